@@ -1,0 +1,14 @@
+.PHONY: help test lint check
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+test: ## run the tests
+	cargo test
+
+lint: ## check the formatting, and run clippy with warnings denied
+	cargo fmt --check
+	cargo clippy --all-targets -- -D warnings
+
+check: ## run every sample, and show the diff on a mismatch
+	@cargo test --quiet --test golden every_sample_matches -- --nocapture

@@ -1,0 +1,89 @@
+//! Arguments, output and exit codes: 1 for bad input or I/O, 2 for a wrong flag.
+
+use super::input::Reader;
+use std::env::{self, ArgsOs};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, Read, StdoutLock, Write};
+use std::process;
+
+pub type Input = Reader<Box<dyn Read>>;
+pub type Output = BufWriter<StdoutLock<'static>>;
+
+pub struct Program {
+    pub name: &'static str,
+    pub help: &'static str,
+}
+
+impl Program {
+    /// Reads the command line and returns its FILE. `take_flag` is offered each
+    /// other flag, with the arguments after it, and says if it knows the flag.
+    pub fn arguments(
+        &self,
+        mut take_flag: impl FnMut(&str, &mut ArgsOs) -> bool,
+    ) -> Option<OsString> {
+        let mut args = env::args_os();
+        args.next();
+        let mut files = Vec::new();
+        while let Some(arg) = args.next() {
+            match &*arg.to_string_lossy() {
+                "-h" | "--help" => self.finish(|out| out.write_all(self.help.as_bytes())),
+                "-V" | "--version" => {
+                    self.finish(|out| writeln!(out, "{} {}", self.name, env!("CARGO_PKG_VERSION")))
+                }
+                "--" => files.extend(&mut args),
+                file if file == "-" || !file.starts_with('-') => files.push(arg.clone()),
+                flag if take_flag(flag, &mut args) => {}
+                flag => self.misuse(&format!("unknown flag {flag:?}")),
+            }
+        }
+        if files.len() > 1 {
+            self.misuse(&format!("expected one FILE, found {}", files.len()));
+        }
+        files.pop().filter(|file| file != "-")
+    }
+
+    /// Runs `solve` on `file`, or on standard input, and exits.
+    pub fn run(
+        &self,
+        file: Option<OsString>,
+        solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>,
+    ) -> ! {
+        let source: Box<dyn Read> = match file {
+            None => Box::new(io::stdin().lock()),
+            Some(path) => match File::open(&path) {
+                Ok(file) => Box::new(file),
+                Err(error) => self.fail(1, &format!("cannot open {path:?}: {error}")),
+            },
+        };
+        self.finish(|out| solve(&mut Reader::new(source), out))
+    }
+
+    pub fn warn(&self, message: &str) {
+        // If stderr is broken too, the exit code is all that we have.
+        let _ = writeln!(io::stderr(), "{}: {message}", self.name);
+    }
+
+    pub fn misuse(&self, message: &str) -> ! {
+        self.fail(2, &format!("{message} (try --help)"))
+    }
+
+    fn fail(&self, code: i32, message: &str) -> ! {
+        self.warn(message);
+        process::exit(code)
+    }
+
+    fn finish(&self, write: impl FnOnce(&mut Output) -> io::Result<()>) -> ! {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let result = write(&mut out);
+        // Answers that came before bad input are still due.
+        match out.flush().and(result) {
+            Ok(()) => process::exit(0),
+            Err(error) => match error.kind() {
+                ErrorKind::BrokenPipe => process::exit(0),
+                ErrorKind::InvalidData => self.fail(1, &error.to_string()),
+                _ => self.fail(1, &format!("cannot write the output: {error}")),
+            },
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Reads numbers as they arrive, in constant memory, with errors that say where.
+
+mod decode;
+
+use self::decode::Decoder;
+use std::io::{self, ErrorKind, Read};
+use std::ops::RangeInclusive;
+
+/// A longer token is refused without waiting for its end.
+const LONGEST: usize = 40;
+
+/// Every error has the kind `InvalidData` and a message for the user.
+pub struct Reader<R> {
+    source: R,
+    decoder: Decoder,
+    /// What has arrived. The part from `next` on is unread.
+    text: Vec<char>,
+    next: usize,
+    line: u64,
+    ended: bool,
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(source: R) -> Self {
+        Reader {
+            source,
+            decoder: Decoder::default(),
+            text: Vec::new(),
+            next: 0,
+            line: 1,
+            ended: false,
+        }
+    }
+
+    /// Reads a whole number within `range`. Errors call it `name`.
+    #[inline]
+    pub fn number(&mut self, name: &str, range: RangeInclusive<u64>) -> io::Result<u64> {
+        // A shortcut for the usual case: one separator, then a few digits.
+        let (skip, lines) = match self.text[self.next..] {
+            ['\n', ..] => (1, 1),
+            ['\r', '\n', ..] => (2, 1),
+            [' ', ..] => (1, 0),
+            _ => (0, 0),
+        };
+        let mut value = 0;
+        for (length, &c) in self.text[self.next + skip..].iter().take(9).enumerate() {
+            match c {
+                '0'..='9' => value = value * 10 + (c as u64 - '0' as u64),
+                '\n' | '\r' | ' ' if length > 0 && range.contains(&value) => {
+                    self.next += skip + length;
+                    self.line += lines;
+                    return Ok(value);
+                }
+                _ => break,
+            }
+        }
+        self.any_number(name, range)
+    }
+
+    #[cold]
+    fn any_number(&mut self, name: &str, range: RangeInclusive<u64>) -> io::Result<u64> {
+        self.at_end()?;
+        let mut length = 0;
+        while length <= LONGEST && self.peek(length)?.map(is_space) == Some(false) {
+            length += 1;
+        }
+        let token = &self.text[self.next..][..length];
+        self.next += length;
+        match parse(token) {
+            Some(value) if range.contains(&value) => Ok(value),
+            _ => Err(refusal(self.line, name, range, token)),
+        }
+    }
+
+    /// Skips a label such as `n =`, if that comes next.
+    pub fn skip_label(&mut self, letter: char) -> io::Result<()> {
+        if !self.at_end()? && self.peek(0)? == Some(letter) {
+            for ahead in 1..LONGEST {
+                match self.peek(ahead)? {
+                    Some(c) if is_blank(c) && !is_line_end(c) => continue,
+                    Some('=') => self.next += ahead + 1,
+                    _ => {}
+                }
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Skips blanks, waiting for input if need be, and says if nothing follows.
+    pub fn at_end(&mut self) -> io::Result<bool> {
+        let mut previous = ' ';
+        while let Some(c) = self.peek(0)? {
+            if !is_blank(c) {
+                return Ok(false);
+            }
+            self.line += u64::from(is_line_end(c) && (previous, c) != ('\r', '\n'));
+            previous = c;
+            self.next += 1;
+        }
+        Ok(true)
+    }
+
+    /// Says if unread text has already arrived. Never waits.
+    pub fn has_surplus(&self) -> bool {
+        !self.text[self.next..].iter().all(|&c| is_blank(c))
+    }
+
+    fn peek(&mut self, ahead: usize) -> io::Result<Option<char>> {
+        while self.next + ahead >= self.text.len() && !self.ended {
+            self.refill()?;
+        }
+        Ok(self.text.get(self.next + ahead).copied())
+    }
+
+    fn refill(&mut self) -> io::Result<()> {
+        self.text.drain(..self.next);
+        self.next = 0;
+        let mut bytes = [0; 8192];
+        match self.source.read(&mut bytes) {
+            Ok(length) => {
+                self.ended = length == 0;
+                self.decoder.push(&bytes[..length], &mut self.text);
+                Ok(())
+            }
+            Err(error) if error.kind() == ErrorKind::Interrupted => Ok(()),
+            Err(error) => Err(invalid(format!("cannot read the input: {error}"))),
+        }
+    }
+}
+
+/// Any Unicode space or line end, or the DOS end-of-file mark.
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\x1a'
+}
+
+/// A space, or a zero-width mark. The marks do not separate numbers: one
+/// between two digits could mean one number or two, so it is refused.
+fn is_blank(c: char) -> bool {
+    is_space(c) || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+fn parse(token: &[char]) -> Option<u64> {
+    let last = token.iter().rposition(|&c| !is_blank(c))?;
+    let append = |value: u64, c: &char| value.checked_mul(10)?.checked_add(c.to_digit(10)?.into());
+    let value = token[..=last].iter().try_fold(0, append);
+    value.filter(|_| token.len() <= LONGEST)
+}
+
+fn refusal(line: u64, name: &str, range: RangeInclusive<u64>, token: &[char]) -> io::Error {
+    let start: String = token.iter().take(24).collect();
+    let cut = if token.len() > 24 { "..." } else { "" };
+    let (kind, found) = match token {
+        [] => ("", "the end of the input".to_string()),
+        _ if token.iter().all(char::is_ascii_digit) => ("", start),
+        _ => ("a whole number ", format!("{start:?}")),
+    };
+    let (low, high) = range.into_inner();
+    invalid(format!(
+        "line {line}: {name} must be {kind}from {low} to {high}, found {found}{cut}"
+    ))
+}
+
+fn invalid(message: String) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, message)
+}

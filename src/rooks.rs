@@ -1,0 +1,45 @@
+//! Rooks on a diamond, by sorting its columns into a staircase.
+//!
+//! ```text
+//!     . . # . .        . . . . #
+//!     . # # # .        . . # # #
+//!     # # # # #   ->   # # # # #      heights 1, 1, 3, 3, 5
+//!     . # # # .        . . # # #
+//!     . . # . .        . . . . #
+//! ```
+//!
+//! Reordering columns changes no attack. Once they are sorted, each column
+//! spans every row of those before it. So j - 1 earlier rooks, wherever they
+//! stand, leave exactly h - (j - 1) free cells in a column of height h.
+//!
+//! Checked on every P1240 input against a closed form, and by brute force.
+
+/// Answers are given modulo this.
+pub const MODULUS: u32 = 504;
+
+/// Counts the ways to put `k` rooks on the diamond of side `n` with no two in
+/// one row or column, modulo [`MODULUS`]. Takes O(nk) time and O(k) memory, or
+/// none if `k` exceeds the 2n - 1 columns.
+pub fn on_diamond(n: u16, k: u64) -> u32 {
+    let columns = (2 * u32::from(n)).saturating_sub(1);
+    if k > u64::from(columns) {
+        return 0;
+    }
+    let k = k as u32;
+    // ways[j] counts the placements of j rooks in the columns seen so far.
+    let mut ways = vec![0; k as usize + 1];
+    ways[0] = 1;
+    for column in 0..columns {
+        let height = column | 1; // 1, 1, 3, 3, 5, ...
+
+        // With fewer rooks, the remaining columns could not make up k.
+        let fewest = (k + column + 1).saturating_sub(columns).max(1);
+        let most = k.min(height);
+        // Downwards, so that ways[j - 1] does not include this column yet.
+        for j in (fewest..most + 1).rev() {
+            let added = ways[j as usize - 1] * (height - j + 1);
+            ways[j as usize] = (ways[j as usize] + added) % MODULUS;
+        }
+    }
+    ways[k as usize]
+}

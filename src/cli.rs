@@ -16,12 +16,9 @@ pub struct Program {
 }
 
 impl Program {
-    /// Reads the command line and returns its FILE. `take_flag` is offered each
+    /// Reads the command line and returns its FILE. `take` is offered each
     /// other flag, with the arguments after it, and says if it knows the flag.
-    pub fn arguments(
-        &self,
-        mut take_flag: impl FnMut(&str, &mut ArgsOs) -> bool,
-    ) -> Option<OsString> {
+    pub fn arguments(&self, mut take: impl FnMut(&str, &mut ArgsOs) -> bool) -> Option<OsString> {
         let mut args = env::args_os();
         args.next();
         let mut files = Vec::new();
@@ -33,7 +30,7 @@ impl Program {
                 }
                 "--" => files.extend(&mut args),
                 file if file == "-" || !file.starts_with('-') => files.push(arg.clone()),
-                flag if take_flag(flag, &mut args) => {}
+                flag if take(flag, &mut args) => {}
                 flag => self.misuse(&format!("unknown flag {flag:?}")),
             }
         }
@@ -77,13 +74,10 @@ impl Program {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let result = write(&mut out);
         // Answers that came before bad input are still due.
-        match out.flush().and(result) {
-            Ok(()) => process::exit(0),
-            Err(error) => match error.kind() {
-                ErrorKind::BrokenPipe => process::exit(0),
-                ErrorKind::InvalidData => self.fail(1, &error.to_string()),
-                _ => self.fail(1, &format!("cannot write the output: {error}")),
-            },
+        match out.flush().and(result).map_err(|e| (e.kind(), e)) {
+            Ok(()) | Err((ErrorKind::BrokenPipe, _)) => process::exit(0),
+            Err((ErrorKind::InvalidData, error)) => self.fail(1, &error.to_string()),
+            Err((_, error)) => self.fail(1, &format!("cannot write the output: {error}")),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::RangeInclusive;
 
 /// A longer token is refused without waiting for its end.
-const LONGEST: usize = 40;
+const LONGEST: usize = 32;
 
 /// Every error has the kind `InvalidData` and a message for the user.
 pub struct Reader<R> {
@@ -33,7 +33,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads a whole number within `range`. Errors call it `name`.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, name: &str, range: RangeInclusive<u64>) -> io::Result<u64> {
         // A shortcut for the usual case: one separator, then a few digits.
         let (skip, lines) = match self.text[self.next..] {
@@ -64,12 +64,24 @@ impl<R: Read> Reader<R> {
         while length <= LONGEST && self.peek(length)?.map(is_space) == Some(false) {
             length += 1;
         }
-        let token = &self.text[self.next..][..length];
+        let token: String = self.text[self.next..][..length].iter().collect();
         self.next += length;
-        match parse(token) {
-            Some(value) if range.contains(&value) => Ok(value),
-            _ => Err(refusal(self.line, name, range, token)),
-        }
+        let digits = token.trim_end_matches(is_blank);
+        let numeric = digits.bytes().all(|byte| byte.is_ascii_digit());
+        let found = match digits.parse() {
+            Ok(value) if numeric && length <= LONGEST && range.contains(&value) => {
+                return Ok(value)
+            }
+            _ if length == 0 => "the end of the input".into(),
+            _ if numeric => digits.into(),
+            _ => format!("{token:?}"),
+        };
+        let kind = if numeric { "" } else { "a whole number " };
+        let cut = if length > LONGEST { "..." } else { "" };
+        let (line, (low, high)) = (self.line, range.into_inner());
+        Err(invalid(format!(
+            "line {line}: {name} must be {kind}from {low} to {high}, found {found}{cut}"
+        )))
     }
 
     /// Skips a label such as `n =`, if that comes next.
@@ -142,27 +154,6 @@ fn is_blank(c: char) -> bool {
 
 fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
-fn parse(token: &[char]) -> Option<u64> {
-    let last = token.iter().rposition(|&c| !is_blank(c))?;
-    let append = |value: u64, c: &char| value.checked_mul(10)?.checked_add(c.to_digit(10)?.into());
-    let value = token[..=last].iter().try_fold(0, append);
-    value.filter(|_| token.len() <= LONGEST)
-}
-
-fn refusal(line: u64, name: &str, range: RangeInclusive<u64>, token: &[char]) -> io::Error {
-    let start: String = token.iter().take(24).collect();
-    let cut = if token.len() > 24 { "..." } else { "" };
-    let (kind, found) = match token {
-        [] => ("", "the end of the input".to_string()),
-        _ if token.iter().all(char::is_ascii_digit) => ("", start),
-        _ => ("a whole number ", format!("{start:?}")),
-    };
-    let (low, high) = range.into_inner();
-    invalid(format!(
-        "line {line}: {name} must be {kind}from {low} to {high}, found {found}{cut}"
-    ))
 }
 
 fn invalid(message: String) -> io::Error {

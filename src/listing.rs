@@ -4,7 +4,6 @@
 //! and the first row highest, so boards compare as numbers do:
 //! `[".Q..","...Q","Q...","..Q."]` is `0x1302`.
 
-use super::queens;
 use std::io::{self, Write};
 
 /// The largest board that can be packed.
@@ -22,7 +21,7 @@ fn columns(n: usize, board: u64) -> impl Iterator<Item = usize> {
 }
 
 fn quoted_row(n: usize, column: usize) -> String {
-    format!("\"{}\"", queens::draw_row(n, column as u8))
+    format!("\"{}Q{}\"", ".".repeat(column), ".".repeat(n - 1 - column))
 }
 
 /// Writes all the boards on one line, with no spaces.

@@ -24,7 +24,7 @@ pub fn for_each(n: usize, mut visit: impl FnMut(&[u8])) {
     place(&mut [0; 32][..n], 0, [0; 3], &mut visit);
 }
 
-/// Fills `board` from `row` down in every way that avoids the attacked squares.
+/// Fills `board` from `row` down, in every way.
 fn place(board: &mut [u8], row: usize, attacked: [u32; 3], visit: &mut impl FnMut(&[u8])) {
     if row == board.len() {
         return visit(board);
@@ -46,10 +46,4 @@ pub fn count(n: usize) -> u64 {
     let mut total = 0;
     for_each(n, |_| total += 1);
     total
-}
-
-/// Draws a row of `n` squares with its queen in `column`, such as `.Q..`.
-pub fn draw_row(n: usize, column: u8) -> String {
-    let square = |at| if at == usize::from(column) { 'Q' } else { '.' };
-    (0..n).map(square).collect()
 }

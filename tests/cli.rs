@@ -75,7 +75,7 @@ fn bad_input_names_the_line_the_expectation_and_the_text() {
     refuses("n_queens", "n 4", &format!("{n} \"n\""));
     refuses("n_queens", "\x1b[2J", &format!("{n} \"\\u{{1b}}[2J\""));
     let long = "x".repeat(99);
-    refuses("n_queens", &long, &format!("{n} \"{}\"...", &long[..24]));
+    refuses("n_queens", &long, &format!("{n} \"{}\"...", &long[..33]));
     let run = program("n_queens", "21").arg("--count").assert().code(1);
     run.stderr("n_queens: line 1: n must be from 0 to 20, found 21\n");
 }

@@ -121,7 +121,7 @@ fn random_bytes_give_one_short_line_however_they_are_split() {
             });
         }
         let whole = read_all(&bytes[..]);
-        assert!(whole.1.len() < 350 && !whole.1.contains(char::is_control));
+        assert!(whole.1.len() < 420 && !whole.1.contains(char::is_control));
         assert_eq!(read_all(Dribble(&bytes, &mut random)), whole, "{bytes:?}");
     }
 }
@@ -141,7 +141,7 @@ fn doubtful_text_is_never_taken_for_a_number() {
         b"12\xef\xbc",
         b"\xff\xfe1\x002",
         b"1\x002\x00",
-        &[b'0'; 41],
+        &[b'0'; 33],
     ];
     for bytes in cases {
         assert!(read_all(bytes).0.is_empty(), "{bytes:?}");

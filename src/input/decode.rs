@@ -1,18 +1,11 @@
 //! Bytes to characters, however they were saved and however they arrive.
 
-use std::str;
-
 const INVALID: char = '\u{fffd}';
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
 
 #[derive(Default)]
 pub struct Decoder {
-    encoding: Option<Encoding>,
+    /// The first two bytes, which may be UTF-16's byte-order mark.
+    mark: Vec<u8>,
     /// The start of a character whose other bytes have not come yet.
     pending: Vec<u8>,
 }
@@ -20,21 +13,15 @@ pub struct Decoder {
 impl Decoder {
     /// Appends the characters that `bytes` completes. No bytes means the end.
     pub fn push(&mut self, bytes: &[u8], text: &mut Vec<char>) {
-        self.pending.extend_from_slice(bytes);
+        self.mark.extend(bytes.iter().take(2 - self.mark.len()));
+        self.pending.extend(bytes);
         let mut rest = &self.pending[..];
-        self.encoding = self.encoding.or(match rest {
-            [0xFF] | [0xFE] => None,
-            [0xFF, 0xFE, ..] => Some(Encoding::Utf16(u16::from_le_bytes)),
-            [0xFE, 0xFF, ..] => Some(Encoding::Utf16(u16::from_be_bytes)),
-            _ => Some(Encoding::Utf8),
-        });
-        if matches!(self.encoding, Some(Encoding::Utf8)) && rest.is_ascii() {
-            text.extend(rest.iter().map(|&byte| char::from(byte)));
-            rest = &[];
+        if self.mark.is_ascii() && rest.is_ascii() {
+            return text.extend(self.pending.drain(..).map(char::from));
         }
-        while let Some((code, width)) = self.encoding.and_then(|e| first(e, rest)) {
+        while let Some((code, width)) = first(&self.mark, rest) {
             text.push(match code {
-                0xFF01..=0xFF5E => char::from((code - 0xFEE0) as u8), // full-width ASCII
+                0xFF01..=0xFF5E => char::from((code - 0xFEE0) as u8), // full-width
                 _ => char::from_u32(code).unwrap_or(INVALID),
             });
             rest = &rest[width..];
@@ -48,17 +35,18 @@ impl Decoder {
 }
 
 /// The first code point and its width in bytes, if all of it is there.
-fn first(encoding: Encoding, bytes: &[u8]) -> Option<(u32, usize)> {
-    match (encoding, bytes) {
-        (Encoding::Utf8, &[byte @ 0..=0x7F, ..]) => Some((byte.into(), 1)),
-        (_, []) | (_, [_]) => None,
-        (Encoding::Utf16(unit), _) => Some((unit([bytes[0], bytes[1]]).into(), 2)),
+fn first(mark: &[u8], bytes: &[u8]) -> Option<(u32, usize)> {
+    match (mark, bytes) {
+        ([0xFF, 0xFE], &[low, high, ..]) | ([0xFE, 0xFF], &[high, low, ..]) => {
+            Some((u16::from_le_bytes([low, high]).into(), 2))
+        }
+        ([0xFF, 0xFE] | [0xFE, 0xFF], _) | (_, [] | [0x80..=0xFF]) => None,
         // Full-width digits and spaces in GBK, which cannot be taken for UTF-8.
         (_, &[0xA3, digit @ 0xB0..=0xB9, ..]) => Some((u32::from(digit) - 0x80, 2)),
         (_, [0xA1, 0xA1, ..]) => Some((0x20, 2)),
         _ => {
-            let width = (bytes[0].leading_ones() as usize).min(bytes.len());
-            match str::from_utf8(&bytes[..width]) {
+            let width = (bytes[0].leading_ones() as usize).clamp(1, bytes.len());
+            match std::str::from_utf8(&bytes[..width]) {
                 Ok(text) => text.chars().next().map(|c| (c.into(), width)),
                 Err(error) => error.error_len().map(|bad| (INVALID.into(), bad)),
             }

@@ -1,4 +1,4 @@
-.PHONY: help test lint check
+.PHONY: help test lint check submissions
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -12,3 +12,6 @@ lint: ## check the formatting, and run clippy with warnings denied
 
 check: ## run every sample, and show the diff on a mismatch
 	@cargo test --quiet --test golden every_sample_matches -- --nocapture
+
+submissions: ## write the files to paste into judges
+	@cargo submission --all

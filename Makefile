@@ -1,4 +1,4 @@
-.PHONY: help test lint check submissions
+.PHONY: help test lint check submissions judge
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -15,3 +15,6 @@ check: ## run every sample, and show the diff on a mismatch
 
 submissions: ## write the files to paste into judges
 	@cargo submission --all
+
+judge: ## judge the three programs (for your own: cargo judge --help)
+	@cargo judge

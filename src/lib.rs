@@ -28,3 +28,6 @@ pub mod input;
 // Boards to text.
 #[doc(hidden)]
 pub mod listing;
+// A status line for long runs.
+#[doc(hidden)]
+pub mod progress;

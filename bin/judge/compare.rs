@@ -1,0 +1,74 @@
+//! Compares output by the rule of each problem's own judge.
+
+use crate::problem::Problem;
+use crate::verdict::{Fault, Verdict};
+use crate::{boards, show};
+
+pub fn compare(problem: Problem, expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
+    match problem {
+        Problem::Vassals => same_lines(luogu_lines(expected), luogu_lines(actual), Verdict::Wa),
+        Problem::EightQueens => {
+            let spacing_only = ink(expected).eq(ink(actual));
+            let verdict = if spacing_only {
+                Verdict::Pe
+            } else {
+                Verdict::Wa
+            };
+            same_lines(pta_lines(expected), pta_lines(actual), verdict)
+        }
+        Problem::NQueens => boards::compare(expected, actual),
+    }
+}
+
+fn same_lines(expected: Vec<&[u8]>, actual: Vec<&[u8]>, verdict: Verdict) -> Result<(), Fault> {
+    if expected == actual {
+        return Ok(());
+    }
+    let line = common_prefix(&expected, &actual);
+    let (expected, actual) = (expected.get(line).copied(), actual.get(line).copied());
+    let at = common_prefix(expected.unwrap_or_default(), actual.unwrap_or_default());
+    let excerpt = |text: Option<&[u8]>| text.map_or(show::END.into(), |t| show::excerpt(t, at));
+    verdict.fail(format!(
+        "line {}, column {}\nexpected: {}\nactual:   {}",
+        line + 1,
+        show::column(expected.unwrap_or_default(), at),
+        excerpt(expected),
+        excerpt(actual),
+    ))
+}
+
+fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> usize {
+    a.iter().zip(b).take_while(|(a, b)| a == b).count()
+}
+
+/// Everything but whitespace, as C defines it.
+fn ink(text: &[u8]) -> impl Iterator<Item = &u8> {
+    text.iter()
+        .filter(|byte| !matches!(byte, b' ' | b'\t'..=b'\r'))
+}
+
+/// PTA drops one final newline, and nothing else.
+fn pta_lines(text: &[u8]) -> Vec<&[u8]> {
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    let mut lines = Vec::from_iter(lines.map(|line| match line {
+        [line @ .., b'\r', b'\n'] | [line @ .., b'\n'] | line => line,
+    }));
+    if lines == [b""] {
+        lines.clear();
+    }
+    lines
+}
+
+/// Luogu ignores trailing spaces and final newlines.
+fn luogu_lines(text: &[u8]) -> Vec<&[u8]> {
+    let mut lines = pta_lines(text);
+    for line in &mut lines {
+        while let [rest @ .., b' '] = line {
+            *line = rest;
+        }
+    }
+    while lines.last().is_some_and(|line| line.is_empty()) {
+        lines.pop();
+    }
+    lines
+}

@@ -1,4 +1,4 @@
-.PHONY: help test lint check submissions judge
+.PHONY: help test lint check submissions judge bench
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -18,3 +18,6 @@ submissions: ## write the files to paste into judges
 
 judge: ## judge the three programs (for your own: cargo judge --help)
 	@cargo judge
+
+bench: ## measure speed and memory against the targets (under two minutes)
+	@cargo benchmark

@@ -22,6 +22,9 @@ pub mod rooks;
 // Arguments, output and exit codes.
 #[doc(hidden)]
 pub mod cli;
+// The search for big boards.
+#[doc(hidden)]
+pub mod fast;
 // Bytes to numbers, with errors that say where.
 #[doc(hidden)]
 pub mod input;

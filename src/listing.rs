@@ -4,14 +4,18 @@
 //! and the first row highest, so boards compare as numbers do:
 //! `[".Q..","...Q","Q...","..Q."]` is `0x1302`.
 
+use super::queens;
 use std::io::{self, Write};
 
 /// The largest board that can be packed.
 pub const MAX_N: usize = 16;
 
-pub fn pack(columns: &[u8]) -> u64 {
-    let append = |board, &column| board << 4 | u64::from(column);
-    columns.iter().fold(0, append)
+/// The packed boards that the plain search finds, in increasing order.
+pub fn plain_boards(n: usize) -> Vec<u64> {
+    let append = |board, &column: &u8| board << 4 | u64::from(column);
+    let mut boards = Vec::new();
+    queens::for_each(n, |columns| boards.push(columns.iter().fold(0, append)));
+    boards
 }
 
 fn columns(n: usize, board: u64) -> impl Iterator<Item = usize> {

@@ -1,8 +1,10 @@
 //! A status line on stderr for work that lasts over a second, if it is a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
+
+const REDRAW: Duration = Duration::from_millis(200);
 
 /// The line is erased when this is dropped.
 pub struct Progress {
@@ -23,9 +25,13 @@ struct State {
 impl Progress {
     /// Starts the clock for `total` steps of about equal length.
     pub fn new(label: String, total: usize) -> Self {
+        // A run may have several stages. Only the first second of them all is quiet.
+        static FIRST: OnceLock<Instant> = OnceLock::new();
+        let quiet =
+            Duration::from_secs(1).saturating_sub(FIRST.get_or_init(Instant::now).elapsed());
         let state = State {
             done: 0,
-            due: Duration::from_secs(1),
+            due: quiet.max(REDRAW),
             width: 0,
         };
         Progress {
@@ -50,7 +56,7 @@ impl Progress {
         let left = (elapsed.as_secs_f64() * (1.0 / share - 1.0)).ceil() as u64;
         let (percent, minutes, seconds) = ((100.0 * share) as u32, left / 60, left % 60);
         let line = format!("{}: {percent}%, {minutes}:{seconds:02} left", self.label);
-        state.due = elapsed + Duration::from_millis(200);
+        state.due = elapsed + REDRAW;
         state.width = state.width.max(line.len());
         let _ = write!(io::stderr(), "\r{line:0$}", state.width);
     }

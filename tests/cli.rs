@@ -167,6 +167,14 @@ fn wrong_arguments_exit_2() {
         refuses(name, &["a", "b"], "expected one FILE, found 2");
     }
     refuses("n_queens", &["--count", "--pretty"], "--count and --pretty");
+    for args in [
+        &["--threads"][..],
+        &["--threads", "0"],
+        &["--threads=1025"],
+        &["--threads", "-1"],
+    ] {
+        refuses("n_queens", args, "--threads must be from 1 to 1024, found");
+    }
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::{drawn_boards, filtered_permutations, is_solution, program, QUEENS};
+use common::program;
+use common::solutions::{drawn_boards, filtered_permutations, is_solution, QUEENS};
 use predicates::str::{contains, ends_with};
 
 #[test]
@@ -46,7 +47,7 @@ fn larger_lists_are_valid_ordered_and_complete() {
 
 #[test]
 fn counts_match_oeis_a000170() {
-    for (n, count) in QUEENS.iter().enumerate().take(14) {
+    for (n, count) in QUEENS.iter().enumerate().take(16) {
         let run = program("n_queens", n.to_string()).arg("--count").assert();
         run.success().stdout(format!("{count}\n"));
     }

@@ -5,7 +5,8 @@
 mod common;
 
 use assert_cmd::assert::OutputAssertExt;
-use common::{cargo, check_samples, drawn_boards, samples, scratch, PROGRAMS, QUEENS};
+use common::solutions::{drawn_boards, QUEENS};
+use common::{cargo, check_samples, samples, scratch, PROGRAMS};
 use predicates::str::contains;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,0 +1,77 @@
+//! The right outputs, from the same independent sources as the tests use.
+
+use crate::closed_form::closed_form;
+use crate::solutions::{drawn_boards, filtered_permutations, is_solution, QUEENS};
+use std::io::{self, BufRead};
+
+pub enum Answer {
+    Text(String),
+    /// Every board of this size, which is too much to hold.
+    Boards(usize),
+}
+
+impl Answer {
+    pub fn count(n: usize) -> Answer {
+        Answer::Text(format!("{}\n", QUEENS[n]))
+    }
+
+    pub fn vassals(n: usize, k: usize) -> Answer {
+        Answer::Text(format!("{}\n", closed_form(n)[k]))
+    }
+
+    pub fn small_boards(n: usize) -> Answer {
+        Answer::Text(format!("{:?}\n", drawn_boards(n)).replace(' ', ""))
+    }
+
+    /// An input of `count` ranks in no simple order, and its answer.
+    pub fn queries(count: u64) -> (String, Answer) {
+        let line = |columns: &Vec<u8>| {
+            columns
+                .iter()
+                .map(|c| char::from(b'1' + c))
+                .chain(['\n'])
+                .collect()
+        };
+        let lines: Vec<String> = filtered_permutations(8).iter().map(line).collect();
+        let (mut input, mut output, mut random) = (format!("{count}\n"), String::new(), 1_u64);
+        for _ in 0..count {
+            random = random * 48_271 % 0x7FFF_FFFF; // Park and Miller's generator
+            input += &format!("{}\n", random % 92 + 1);
+            output += &lines[random as usize % 92];
+        }
+        (input, Answer::Text(output))
+    }
+
+    pub fn matches(&self, mut output: impl BufRead) -> io::Result<bool> {
+        let rest = match self {
+            Answer::Text(text) => text,
+            Answer::Boards(n) if all_boards(*n, &mut output)? => "]\n",
+            Answer::Boards(_) => return Ok(false),
+        };
+        let mut actual = Vec::with_capacity(rest.len());
+        output.read_to_end(&mut actual)?;
+        Ok(actual == rest.as_bytes())
+    }
+}
+
+/// Reads the published number of boards, each legal and after the one before.
+fn all_boards(n: usize, output: &mut impl BufRead) -> io::Result<bool> {
+    let row = |at: usize| format!("\"{}Q{}\"", ".".repeat(at), ".".repeat(n - 1 - at));
+    let rows: Vec<String> = (0..n).map(row).collect();
+    let (mut text, mut columns, mut previous) = (vec![0; 2 + n * (n + 3)], vec![0; n], vec![0; n]);
+    for index in 0..QUEENS[n] {
+        output.read_exact(&mut text)?;
+        let mut right = text.starts_with(if index == 0 { b"[[" } else { b",[" });
+        for (at, row) in text[2..].chunks(n + 3).enumerate() {
+            let column = row[1..=n].iter().position(|&b| b == b'Q').unwrap_or(0);
+            right &= row.starts_with(rows[column].as_bytes());
+            right &= row[n + 2] == if at + 1 == n { b']' } else { b',' };
+            columns[at] = column as u8;
+        }
+        if !(right && columns > previous && is_solution(&columns)) {
+            return Ok(false);
+        }
+        previous.copy_from_slice(&columns);
+    }
+    Ok(true)
+}

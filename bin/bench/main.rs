@@ -1,0 +1,267 @@
+//! `make bench` measures the targets in `docs/performance.md`. A missed target is
+//! printed as missed. Only a wrong answer or a failure to run exits 1.
+
+mod answers;
+#[path = "../../tests/common/closed_form.rs"]
+mod closed_form;
+mod measure;
+#[allow(dead_code)] // Only the list of inputs is needed.
+#[path = "../judge/problem.rs"]
+mod problem;
+#[path = "../release.rs"]
+mod release;
+mod rivals;
+#[path = "../../tests/common/solutions.rs"]
+mod solutions;
+mod table;
+
+use answers::Answer;
+use measure::{medians, Work};
+use nonattacking::fast::Search;
+use nonattacking::rooks;
+use problem::Problem;
+use std::hint::black_box;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
+use std::time::Instant;
+use std::{env, fs, thread};
+use table::Target::{AtLeast, AtMost};
+
+type Outcome = Result<(), String>;
+
+fn main() -> ExitCode {
+    let outcome = match env::args().nth(1) {
+        None => benchmark(),
+        Some(name) if rivals::NAMES.contains(&name.as_str()) => rivals::run(&name),
+        Some(other) => {
+            eprintln!("bench: expected no arguments, found {other:?}");
+            return ExitCode::from(2);
+        }
+    };
+    if let Err(message) = outcome {
+        eprintln!("bench: {message}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn benchmark() -> Outcome {
+    release::build()?;
+    let this = env::current_exe().map_err(|error| error.to_string())?;
+    table::heading(&format!("{} cores, {}", cores(), env::consts::ARCH));
+    big_boards(&this)?;
+    start_up()?;
+    many_queries(&this)?;
+    judge_overhead()?;
+    vassals_growth()
+}
+
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+fn big_boards(this: &Path) -> Outcome {
+    let ours = release::program("n_queens")?;
+    let count =
+        |program: &Path, args, n: usize| Work::new(program, args, &n.to_string(), Answer::count(n));
+    let list = |args, n: usize| Work::new(&ours, args, &n.to_string(), Answer::Boards(n));
+    let one_thread = |n| count(&ours, "--count --threads 1", n);
+    let yardstick = |n| count(this, "yardstick", n)?.time();
+    let kernel = Search {
+        threads: 1,
+        portable: false,
+    }
+    .kernel_name();
+
+    let [slow, fast, portable] = medians(
+        5,
+        [&|| yardstick(16), &|| one_thread(16)?.time(), &|| {
+            count(this, "portable", 16)?.time()
+        }],
+    )?;
+    table::ratio(
+        &format!("Count n = 16, {kernel}: yardstick / ours"),
+        slow,
+        fast,
+        AtLeast(60.0),
+    );
+    table::ratio(
+        "Count n = 16, portable: yardstick / ours",
+        slow,
+        portable,
+        AtLeast(12.0),
+    );
+
+    let listing = list("--threads 1", 15)?;
+    listing.time()?;
+    let [slow, fast, listed] = medians(
+        7,
+        [&|| yardstick(15), &|| one_thread(15)?.time(), &|| {
+            listing.time_to_null()
+        }],
+    )?;
+    table::ratio(
+        &format!("Count n = 15, {kernel}: yardstick / ours"),
+        slow,
+        fast,
+        AtLeast(40.0),
+    );
+    table::ratio(
+        "List n = 15: yardstick's count / ours",
+        slow,
+        listed,
+        AtLeast(4.0),
+    );
+
+    let two_threads = count(&ours, "--count --threads 2", 17)?;
+    let [one, two] = medians(7, [&|| one_thread(17)?.time(), &|| two_threads.time()])?;
+    table::ratio("Count n = 17: one thread / two", one, two, AtLeast(1.7));
+
+    table::memory("Count n = 16: memory", one_thread(16)?.memory()?, 8.0);
+    table::memory(
+        "List n = 16, all cores: memory",
+        list("", 16)?.memory()?,
+        200.0,
+    );
+    Ok(())
+}
+
+/// A program that does nothing, built as ours are.
+fn empty_program() -> Result<PathBuf, String> {
+    let source = measure::scratch("empty.rs")?;
+    let program = source.with_extension(env::consts::EXE_EXTENSION);
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args([
+        "-Copt-level=3",
+        "-Clto",
+        "-Cpanic=abort",
+        "-Cstrip=debuginfo",
+        "-o",
+    ]);
+    let built =
+        fs::write(&source, "fn main() {}").and_then(|()| rustc.args([&program, &source]).status());
+    let built = built.is_ok_and(|status| status.success());
+    built
+        .then_some(program)
+        .ok_or("cannot build the empty program".into())
+}
+
+fn start_up() -> Outcome {
+    let empty = Work::new(&empty_program()?, "", "0", Answer::Text(String::new()))?;
+    for (name, what, (input, answer)) in [
+        (
+            "vassals",
+            "n = k = 100",
+            ("100 100".into(), Answer::vassals(100, 100)),
+        ),
+        ("eight_queens", "1,000 ranks", Answer::queries(1000)),
+        ("n_queens", "n = 9", ("9".into(), Answer::small_boards(9))),
+    ] {
+        let work = Work::new(&release::program(name)?, "", &input, answer)?;
+        let [ours, nothing] = medians(501, [&|| work.time(), &|| empty.time()])?;
+        table::ratio(
+            &format!("`{name}`, {what}: ours / empty program"),
+            ours,
+            nothing,
+            AtMost(1.2),
+        );
+        table::memory(&format!("`{name}`, {what}: memory"), work.memory()?, 3.0);
+    }
+    Ok(())
+}
+
+fn many_queries(this: &Path) -> Outcome {
+    let queries = |program: &Path, args, count| {
+        let (input, answer) = Answer::queries(count);
+        Work::new(program, args, &input, answer)
+    };
+    let program = release::program("eight_queens")?;
+    let (plain, ours) = (
+        queries(this, "plain-queries", 1_000_000)?,
+        queries(&program, "", 1_000_000)?,
+    );
+    plain.time()?;
+    let (small, large) = (ours.memory()?, queries(&program, "", 10_000_000)?.memory()?);
+    let [slow, fast] = medians(21, [&|| plain.time_to_null(), &|| ours.time_to_null()])?;
+    table::ratio(
+        "`eight_queens`, 10⁶ ranks: plain version / ours",
+        slow,
+        fast,
+        AtLeast(2.0),
+    );
+    table::same_memory("`eight_queens`: memory at 10⁷ / at 10⁶", large, small);
+    Ok(())
+}
+
+/// The bare runs start the same processes on the same inputs, and read nothing back.
+fn judge_overhead() -> Outcome {
+    let (program, inputs) = (release::program("vassals")?, Problem::Vassals.inputs(false));
+    let spawn = |numbers: &Vec<u16>| -> io::Result<()> {
+        let mut command = Command::new(&program);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .spawn()?;
+        if let Some(mut stdin) = child.stdin.take() {
+            stdin.write_all(Problem::Vassals.text(numbers).as_bytes())?;
+        }
+        child.wait().map(drop)
+    };
+    let bare = || {
+        let start = Instant::now();
+        let shares = inputs.chunks(inputs.len().div_ceil(cores()));
+        thread::scope(|scope| {
+            let threads = Vec::from_iter(
+                shares.map(|share| scope.spawn(|| share.iter().try_for_each(spawn))),
+            );
+            threads
+                .into_iter()
+                .try_for_each(|thread| thread.join().unwrap())
+        })
+        .map_err(|error| format!("cannot run {program:?}: {error}"))?;
+        Ok(start.elapsed().as_secs_f64())
+    };
+    let judge = |args: &[&str]| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.arg("judge").args(args).current_dir(release::ROOT);
+        let start = Instant::now();
+        let accepted = cargo.output().is_ok_and(|run| run.status.success());
+        accepted
+            .then(|| start.elapsed().as_secs_f64())
+            .ok_or("cargo judge failed".to_string())
+    };
+    judge(&["--help"])?; // builds it
+    let [judged, spawned] = medians(3, [&|| judge(&["vassals"]), &bare])?;
+    table::ratio(
+        "`cargo judge vassals` / bare processes",
+        judged,
+        spawned,
+        AtMost(1.3),
+    );
+    Ok(())
+}
+
+/// Timed inside this process: at n = 100, starting one would hide the work.
+fn vassals_growth() -> Outcome {
+    let sizes = [100, 1000, 10_000];
+    let timers = sizes.map(|n: u16| {
+        let expected = closed_form::closed_form(n.into())[usize::from(n)];
+        move || {
+            let start = Instant::now();
+            let right = rooks::on_diamond(black_box(n), n.into()) == expected;
+            right
+                .then(|| start.elapsed().as_secs_f64())
+                .ok_or(format!("wrong answer for n = k = {n}"))
+        }
+    });
+    let times = medians(9, [&timers[0], &timers[1], &timers[2]])?;
+    for (n, time) in sizes.into_iter().zip(times).skip(1) {
+        table::growth(
+            &format!("`vassals` solver, n = k = {n} / n = k = 100"),
+            time,
+            times[0],
+        );
+    }
+    Ok(())
+}

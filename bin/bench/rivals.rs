@@ -1,0 +1,58 @@
+//! What the programs are measured against. Each is this tool, run with its name.
+
+use nonattacking::fast::Search;
+use nonattacking::listing;
+use std::io::{self, BufWriter, Write};
+
+pub fn run(name: &str) -> Result<(), String> {
+    let text = io::read_to_string(io::stdin()).map_err(|error| error.to_string())?;
+    let mut numbers = text
+        .split_ascii_whitespace()
+        .map(|word| word.parse::<usize>().unwrap());
+    let first = numbers.next().ok_or("no input")?;
+    match name {
+        "yardstick" => println!("{}", yardstick((1 << first) - 1, 0, 0, 0)),
+        "portable" => println!(
+            "{}",
+            Search {
+                threads: 1,
+                portable: true
+            }
+            .count(first)
+        ),
+        _ => plain_queries(numbers.take(first)).map_err(|error| error.to_string())?,
+    }
+    Ok(())
+}
+
+pub const NAMES: [&str; 3] = ["yardstick", "portable", "plain-queries"];
+
+/// The textbook counter: three masks, lowest set bit, no symmetry.
+fn yardstick(all: u32, left: u32, columns: u32, right: u32) -> u64 {
+    if columns == all {
+        return 1;
+    }
+    let (mut free, mut total) = (all & !(left | columns | right), 0);
+    while free != 0 {
+        let queen = free & free.wrapping_neg();
+        free ^= queen;
+        total += yardstick(
+            all,
+            (left | queen) << 1,
+            columns | queen,
+            (right | queen) >> 1,
+        );
+    }
+    total
+}
+
+/// `eight_queens` as it is usually written: read, split, parse and `writeln!`.
+fn plain_queries(ranks: impl Iterator<Item = usize>) -> io::Result<()> {
+    let digits = |board| format!("{:x}", board + 0x1111_1111);
+    let solutions: Vec<String> = listing::plain_boards(8).into_iter().map(digits).collect();
+    let mut out = BufWriter::new(io::stdout().lock());
+    for b in ranks {
+        writeln!(out, "{}", solutions[b - 1])?;
+    }
+    out.flush()
+}

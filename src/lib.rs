@@ -31,6 +31,9 @@ pub mod input;
 // Boards to text.
 #[doc(hidden)]
 pub mod listing;
+// A board as one number.
+#[doc(hidden)]
+pub mod packed;
 // A status line for long runs.
 #[doc(hidden)]
 pub mod progress;

@@ -1,28 +1,7 @@
-//! Writes lists of boards as LeetCode prints them.
-//!
-//! A board is packed in a `u64`, one hexadecimal digit for each row's column
-//! and the first row highest, so boards compare as numbers do:
-//! `[".Q..","...Q","Q...","..Q."]` is `0x1302`.
+//! Writes lists of packed boards as LeetCode prints them.
 
-use super::queens;
+use super::packed::{columns, MAX_N};
 use std::io::{self, Write};
-
-/// The largest board that can be packed.
-pub const MAX_N: usize = 16;
-
-/// The packed boards that the plain search finds, in increasing order.
-pub fn plain_boards(n: usize) -> Vec<u64> {
-    let append = |board, &column: &u8| board << 4 | u64::from(column);
-    let mut boards = Vec::new();
-    queens::for_each(n, |columns| boards.push(columns.iter().fold(0, append)));
-    boards
-}
-
-fn columns(n: usize, board: u64) -> impl Iterator<Item = usize> {
-    (0..n)
-        .rev()
-        .map(move |row| (board >> (4 * row)) as usize & 15)
-}
 
 fn quoted_row(n: usize, column: usize) -> String {
     format!("\"{}Q{}\"", ".".repeat(column), ".".repeat(n - 1 - column))

@@ -25,7 +25,12 @@ pub fn for_each(n: usize, mut visit: impl FnMut(&[u8])) {
 }
 
 /// Fills `board` from `row` down, in every way.
-fn place(board: &mut [u8], row: usize, attacked: [u32; 3], visit: &mut impl FnMut(&[u8])) {
+pub(super) fn place(
+    board: &mut [u8],
+    row: usize,
+    attacked: [u32; 3],
+    visit: &mut impl FnMut(&[u8]),
+) {
     if row == board.len() {
         return visit(board);
     }

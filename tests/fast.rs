@@ -5,7 +5,7 @@ mod common;
 use common::program;
 use common::solutions::{is_solution, QUEENS};
 use nonattacking::fast::{Search, MIN_N};
-use nonattacking::listing::plain_boards;
+use nonattacking::{packed, queens};
 
 fn searches() -> impl Iterator<Item = Search> {
     let on = |threads| [false, true].map(|portable| Search { threads, portable });
@@ -21,7 +21,8 @@ fn counts_match(n: usize) {
 #[test]
 fn boards_equal_the_plain_search() {
     for n in MIN_N..=14 {
-        let expected = plain_boards(n);
+        let mut expected = Vec::new();
+        queens::for_each(n, |columns| expected.push(packed::pack(columns)));
         for search in searches() {
             assert!(search.boards(n).eq(expected.clone()), "n={n} {search:?}");
         }

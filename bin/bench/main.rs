@@ -75,7 +75,7 @@ fn big_boards(this: &Path) -> Outcome {
     .kernel_name();
 
     let [slow, fast, portable] = medians(
-        5,
+        3,
         [&|| yardstick(16), &|| one_thread(16)?.time(), &|| {
             count(this, "portable", 16)?.time()
         }],

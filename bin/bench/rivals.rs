@@ -1,7 +1,7 @@
 //! What the programs are measured against. Each is this tool, run with its name.
 
 use nonattacking::fast::Search;
-use nonattacking::listing;
+use nonattacking::packed;
 use std::io::{self, BufWriter, Write};
 
 pub fn run(name: &str) -> Result<(), String> {
@@ -49,7 +49,7 @@ fn yardstick(all: u32, left: u32, columns: u32, right: u32) -> u64 {
 /// `eight_queens` as it is usually written: read, split, parse and `writeln!`.
 fn plain_queries(ranks: impl Iterator<Item = usize>) -> io::Result<()> {
     let digits = |board| format!("{:x}", board + 0x1111_1111);
-    let solutions: Vec<String> = listing::plain_boards(8).into_iter().map(digits).collect();
+    let solutions: Vec<String> = packed::solutions(8).into_iter().map(digits).collect();
     let mut out = BufWriter::new(io::stdout().lock());
     for b in ranks {
         writeln!(out, "{}", solutions[b - 1])?;

@@ -1,6 +1,6 @@
 //! What each judge may ask, and the right answers. An input is its list of numbers.
 
-use nonattacking::{listing, rooks};
+use nonattacking::{listing, packed, rooks};
 use std::sync::OnceLock;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,14 +67,14 @@ impl Problem {
             Vassals => format!("{}\n", rooks::on_diamond(numbers[0], numbers[1].into())),
             EightQueens => {
                 static BOARDS: OnceLock<Vec<u64>> = OnceLock::new();
-                let boards = BOARDS.get_or_init(|| listing::plain_boards(8));
+                let boards = BOARDS.get_or_init(|| packed::solutions(8));
                 // Packed boards have a hexadecimal digit for each row, counted from 0.
                 let line = |&b: &u16| format!("{:x}\n", boards[usize::from(b) - 1] + 0x1111_1111);
                 numbers[1..].iter().map(line).collect()
             }
             NQueens => {
                 let (n, mut text) = (numbers[0].into(), Vec::new());
-                listing::compact(n, listing::plain_boards(n).into_iter(), &mut text)
+                listing::compact(n, packed::solutions(n).into_iter(), &mut text)
                     .expect("writing to memory cannot fail");
                 String::from_utf8_lossy(&text).into()
             }

@@ -8,7 +8,7 @@
 use nonattacking::cli::{Output, Program};
 use nonattacking::fast::{self, Search};
 use nonattacking::progress::Progress;
-use nonattacking::{listing, queens};
+use nonattacking::{listing, packed, queens};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::thread;
@@ -52,7 +52,7 @@ fn main() {
     if count && pretty {
         PROGRAM.misuse("--count and --pretty cannot be combined");
     }
-    let largest = if count { fast::MAX_N } else { listing::MAX_N };
+    let largest = if count { fast::MAX_N } else { packed::MAX_N };
 
     PROGRAM.run(file, |input, out| loop {
         input.skip_label('n')?;
@@ -60,7 +60,7 @@ fn main() {
         match (count, search(n, threads)) {
             (true, None) => writeln!(out, "{}", queens::count(n))?,
             (true, Some(search)) => writeln!(out, "{}", search.count(n))?,
-            (false, None) => list(n, listing::plain_boards(n).into_iter(), pretty, out)?,
+            (false, None) => list(n, packed::solutions(n).into_iter(), pretty, out)?,
             (false, Some(search)) => list(n, with_progress(n, search.boards(n)), pretty, out)?,
         }
         out.flush()?;

@@ -91,18 +91,18 @@ unsafe fn combine<'a>(bands: &Bands, room: &'a mut Vec<u64>) -> &'a mut [u64] {
 
 #[target_feature(enable = "avx2,popcnt")]
 unsafe fn without<'a>(diagonal: u64, keys: &[u64], room: &'a mut Vec<u64>) -> &'a [u64] {
+    grow(room, keys.len());
     let quads = keys.chunks_exact(4);
     let mut kept = Portable.without(diagonal, quads.remainder(), room).len();
-    let out = grow(room, keys.len());
     for quad in quads {
-        // SAFETY: `quad` is 32 bytes, and `out` has a slot for every key.
+        // SAFETY: `quad` is 32 bytes, and `room` has a slot for every key.
         unsafe {
             let keys = _mm256_loadu_si256(quad.as_ptr().cast());
             let clashes = _mm256_and_si256(keys, _mm256_set1_epi64x(diagonal as i64));
-            kept = keep(keys, clashes, out, kept);
+            kept = keep(keys, clashes, room, kept);
         }
     }
-    &out[..kept]
+    &room[..kept]
 }
 
 /// The portable code, which the compiler vectorises.

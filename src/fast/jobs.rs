@@ -5,6 +5,8 @@
 //! bottom's first. Four symmetries keep rows as rows. They are numbered by two
 //! bits: 1 mirrors left and right, and 2 swaps top and bottom.
 
+use super::super::packed;
+
 #[derive(Clone, Copy)]
 pub struct Job {
     /// The columns of the top half, a bit each.
@@ -56,7 +58,7 @@ pub fn all(n: usize) -> Vec<Job> {
 /// A packed board under symmetry number `which`.
 pub fn image(n: usize, mut board: u64, which: usize) -> u64 {
     if which & 1 != 0 {
-        board = mirror(n, board);
+        board = packed::mirror(n, board);
     }
     if which & 2 != 0 {
         const LOW_DIGITS: u64 = 0x0F0F_0F0F_0F0F_0F0F;
@@ -64,9 +66,4 @@ pub fn image(n: usize, mut board: u64, which: usize) -> u64 {
         board = pairs_swapped.swap_bytes() >> (64 - 4 * n);
     }
     board
-}
-
-/// Turns each digit c of a packed board into n - 1 - c.
-pub fn mirror(n: usize, board: u64) -> u64 {
-    (0x1111_1111_1111_1111 >> (64 - 4 * n)) * (n as u64 - 1) - board
 }

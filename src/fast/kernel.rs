@@ -13,6 +13,7 @@ pub struct Part {
 }
 
 /// Four parts, laid out for vector registers.
+#[repr(align(32))]
 pub struct Quad {
     pub diagonals: [u64; 4],
     pub keys: [u64; 4],
@@ -22,12 +23,12 @@ pub struct Quad {
 pub const BLOCKED: u64 = !0;
 
 impl Quad {
-    pub fn pack(parts: Vec<Part>) -> Vec<Quad> {
-        let quad = |four: &[Part]| Quad {
-            diagonals: [0, 1, 2, 3].map(|i| four.get(i).map_or(BLOCKED, |part| part.diagonals)),
-            keys: [0, 1, 2, 3].map(|i| four.get(i).map_or(BLOCKED, |part| part.key)),
-        };
-        parts.chunks(4).map(quad).collect()
+    /// Up to four parts, and filler.
+    pub fn new(parts: &[Part]) -> Quad {
+        Quad {
+            diagonals: [0, 1, 2, 3].map(|i| parts.get(i).map_or(BLOCKED, |part| part.diagonals)),
+            keys: [0, 1, 2, 3].map(|i| parts.get(i).map_or(BLOCKED, |part| part.key)),
+        }
     }
 }
 

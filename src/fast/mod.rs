@@ -12,14 +12,15 @@
 //! ```
 //!
 //! So list the ways to fill each half, and find the pairs whose keys share no
-//! bit. `jobs` shares out the columns, `halves` makes the lists, `join` cuts them
-//! into blocks, and `index` tests a key against a whole block at once. The inner
-//! loops are in `kernel`, and again in `avx2`.
+//! bit. `jobs` shares out the columns, `halves` makes the lists from `band`'s
+//! tables, `join` cuts them into blocks, and `index` tests a key against a whole
+//! block at once. The inner loops are in `kernel`, and again in `avx2`.
 //!
 //! Checked board for board against `queens`, and against OEIS A000170.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod band;
 mod halves;
 mod index;
 mod jobs;
@@ -30,7 +31,7 @@ use self::halves::Halves;
 use self::index::Index;
 use self::jobs::Job;
 use self::kernel::{Kernel, Portable};
-use super::listing;
+use super::packed;
 use super::progress::Progress;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
@@ -62,17 +63,17 @@ impl Search {
     }
 
     /// The packed solutions in increasing order, for `n` from [`MIN_N`] to
-    /// [`listing::MAX_N`].
+    /// [`packed::MAX_N`].
     pub fn boards(self, n: usize) -> impl ExactSizeIterator<Item = u64> {
-        assert!((MIN_N..=listing::MAX_N).contains(&n));
+        assert!((MIN_N..=packed::MAX_N).contains(&n));
         // Mirroring reverses the order of boards, so only the lower half is stored.
         let lower = Mutex::new(Vec::new());
         self.run(n, |job, index, tops, bottoms| {
             let mut found = Vec::new();
             index.for_each(tops, bottoms, |top, bottom| {
-                let board = halves::board(n, top, bottom);
+                let board = band::board(n, top, bottom);
                 let images = job.symmetries().map(|which| jobs::image(n, board, which));
-                found.extend(images.filter(|&image| image < jobs::mirror(n, image)));
+                found.extend(images.filter(|&image| image < packed::mirror(n, image)));
             });
             lower.lock().unwrap().extend(found);
         });
@@ -81,7 +82,7 @@ impl Search {
         let total = 2 * lower.len();
         let board = move |at: usize| match lower.get(at) {
             Some(&board) => board,
-            None => jobs::mirror(n, lower[total - 1 - at]),
+            None => packed::mirror(n, lower[total - 1 - at]),
         };
         (0..total).map(board)
     }

@@ -13,9 +13,7 @@ pub fn pack(columns: &[u8]) -> u64 {
 }
 
 pub fn columns(n: usize, board: u64) -> impl Iterator<Item = usize> {
-    (0..n)
-        .rev()
-        .map(move |row| (board >> (4 * row)) as usize & 15)
+    (0..n).rev().map(move |row| (board >> (4 * row)) as usize & 15)
 }
 
 /// Turns each column c into n - 1 - c, which reverses the order of boards.
@@ -34,9 +32,7 @@ pub fn solutions(n: usize) -> Vec<u64> {
         board[0] = column as u8;
         let queen = 1 << column;
         let attacked = [queen >> 1, queen, queen << 1];
-        queens::place(&mut board, 1, attacked, &mut |found| {
-            boards.push(pack(found))
-        });
+        queens::place(&mut board, 1, attacked, &mut |found| boards.push(pack(found)));
         if column < n / 2 {
             on_the_left = boards.len();
         }

@@ -29,11 +29,7 @@ impl Progress {
         static FIRST: OnceLock<Instant> = OnceLock::new();
         let quiet =
             Duration::from_secs(1).saturating_sub(FIRST.get_or_init(Instant::now).elapsed());
-        let state = State {
-            done: 0,
-            due: quiet.max(REDRAW),
-            width: 0,
-        };
+        let state = State { done: 0, due: quiet.max(REDRAW), width: 0 };
         Progress {
             label,
             total,
@@ -64,9 +60,7 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some(Ok(State {
-            width: width @ 1.., ..
-        })) = self.state.take().map(Mutex::into_inner)
+        if let Some(Ok(State { width: width @ 1.., .. })) = self.state.take().map(Mutex::into_inner)
         {
             let _ = write!(io::stderr(), "\r{:width$}\r", "");
         }

@@ -39,11 +39,7 @@ fn bad_input_names_the_line_the_expectation_and_the_text() {
         let run = program(name, input).assert().code(1).stdout("");
         run.stderr(format!("{name}: {message}\n"));
     };
-    for (input, found) in [
-        ("", "the end of the input"),
-        ("0 1", "0"),
-        ("10001 1", "10001"),
-    ] {
+    for (input, found) in [("", "the end of the input"), ("0 1", "0"), ("10001 1", "10001")] {
         let message = format!("line 1: n must be from 1 to 10000, found {found}");
         refuses("vassals", input, &message);
     }
@@ -54,19 +50,11 @@ fn bad_input_names_the_line_the_expectation_and_the_text() {
     let k = "line 1: k must be from 0 to 18446744073709551615, found";
     refuses("vassals", "2", &format!("{k} the end of the input"));
     let overflow = "18446744073709551616";
-    refuses(
-        "vassals",
-        &format!("2 {overflow}"),
-        &format!("{k} {overflow}"),
-    );
+    refuses("vassals", &format!("2 {overflow}"), &format!("{k} {overflow}"));
     let count = "line 1: the count must be from 0 to 18446744073709551615";
     let end = "found the end of the input";
     refuses("eight_queens", "", &format!("{count}, {end}"));
-    refuses(
-        "eight_queens",
-        "1 0",
-        "line 1: b must be from 1 to 92, found 0",
-    );
+    refuses("eight_queens", "1 0", "line 1: b must be from 1 to 92, found 0");
     let n = "line 1: n must be from 0 to 16";
     refuses("n_queens", "17", &format!("{n}, found 17"));
     refuses("n_queens", "", &format!("{n}, {end}"));
@@ -83,21 +71,16 @@ fn bad_input_names_the_line_the_expectation_and_the_text() {
 #[test]
 fn answers_before_bad_input_are_printed() {
     let run = program("eight_queens", "2\n1\n93\n").assert().code(1);
-    run.stdout("15863724\n")
-        .stderr("eight_queens: line 3: b must be from 1 to 92, found 93\n");
+    run.stdout("15863724\n").stderr("eight_queens: line 3: b must be from 1 to 92, found 93\n");
     let mut run = program("eight_queens", format!("{} 92", u64::MAX));
     run.assert().code(1).stdout("84136275\n");
-    program("n_queens", "1 x")
-        .assert()
-        .code(1)
-        .stdout("[[\"Q\"]]\n");
+    program("n_queens", "1 x").assert().code(1).stdout("[[\"Q\"]]\n");
 }
 
 #[test]
 fn surplus_input_gets_only_a_warning() {
     let run = program("vassals", "2 2\nmore").assert().success();
-    run.stdout("4\n")
-        .stderr(one_line("vassals: warning".into()));
+    run.stdout("4\n").stderr(one_line("vassals: warning".into()));
     let run = program("vassals", "2 2\r\n\r\n\x1a").assert().success();
     run.stdout("4\n").stderr("");
 }
@@ -167,12 +150,8 @@ fn wrong_arguments_exit_2() {
         refuses(name, &["a", "b"], "expected one FILE, found 2");
     }
     refuses("n_queens", &["--count", "--pretty"], "--count and --pretty");
-    for args in [
-        &["--threads"][..],
-        &["--threads", "0"],
-        &["--threads=1025"],
-        &["--threads", "-1"],
-    ] {
+    for args in [&["--threads"][..], &["--threads", "0"], &["--threads=1025"], &["--threads", "-1"]]
+    {
         refuses("n_queens", args, "--threads must be from 1 to 1024, found");
     }
 }
@@ -192,10 +171,7 @@ fn a_full_disk_is_reported() {
     for name in PROGRAMS {
         for arg in [samples(name).join("sample-1.in"), "--help".into()] {
             let full = fs::File::options().write(true).open("/dev/full").unwrap();
-            let run = Command::new(executable(name))
-                .arg(arg)
-                .stdout(full)
-                .assert();
+            let run = Command::new(executable(name)).arg(arg).stdout(full).assert();
             let message = format!("{name}: cannot write the output: No space left");
             run.code(1).stderr(one_line(message));
         }

@@ -44,10 +44,7 @@ fn the_count_for_17_matches_oeis_a000170() {
 #[test]
 #[ignore = "slow"]
 fn the_largest_lists_are_valid_ordered_and_complete() {
-    for (n, search) in [15, 16]
-        .into_iter()
-        .flat_map(|n| searches().map(move |s| (n, s)))
-    {
+    for (n, search) in [15, 16].into_iter().flat_map(|n| searches().map(move |s| (n, s))) {
         let (mut previous, mut count) = (0, 0);
         for board in search.boards(n) {
             let columns: [u8; 16] = std::array::from_fn(|row| (board >> (4 * row)) as u8 & 15);

@@ -66,16 +66,7 @@ fn encode(text: &str, random: &mut Random) -> Vec<u8> {
 #[test]
 fn encodings_separators_and_read_sizes_give_the_same_numbers() {
     let line_ends = ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", " \n\u{feff}"];
-    let spaces = [
-        " ",
-        "  ",
-        "\t",
-        "\u{a0}",
-        "\u{2009}",
-        "\u{202f}",
-        "\u{3000}",
-        "\u{200b} ",
-    ];
+    let spaces = [" ", "  ", "\t", "\u{a0}", "\u{2009}", "\u{202f}", "\u{3000}", "\u{200b} "];
     let mut random = Random(1240);
     for _ in 0..5000 {
         let (mut text, mut numbers, mut line) = (String::new(), Vec::new(), 1);
@@ -96,10 +87,7 @@ fn encodings_separators_and_read_sizes_give_the_same_numbers() {
             text.extend(numbers[index].to_string().bytes().map(digit));
         }
         let bytes = encode(&text, &mut random);
-        let end = format!(
-            "line {line}: x must be from 0 to {}, found the end",
-            u64::MAX
-        );
+        let end = format!("line {line}: x must be from 0 to {}, found the end", u64::MAX);
         let expected = (numbers, end + " of the input");
         assert_eq!(read_all(&bytes[..]), expected, "{bytes:?}");
         let dribbled = read_all(Dribble(&bytes, &mut random));
@@ -128,21 +116,13 @@ fn random_bytes_give_one_short_line_however_they_are_split() {
 
 #[test]
 fn full_width_text_saved_as_gbk_is_read() {
-    assert_eq!(
-        read_all(&b"\xa3\xb9\xa3\xb2\xa1\xa1\xa3\xb0"[..]).0,
-        [92, 0]
-    );
+    assert_eq!(read_all(&b"\xa3\xb9\xa3\xb2\xa1\xa1\xa3\xb0"[..]).0, [92, 0]);
 }
 
 #[test]
 fn doubtful_text_is_never_taken_for_a_number() {
-    let cases: [&[u8]; 5] = [
-        "1\u{200b}2".as_bytes(),
-        b"12\xef\xbc",
-        b"\xff\xfe1\x002",
-        b"1\x002\x00",
-        &[b'0'; 33],
-    ];
+    let cases: [&[u8]; 5] =
+        ["1\u{200b}2".as_bytes(), b"12\xef\xbc", b"\xff\xfe1\x002", b"1\x002\x00", &[b'0'; 33]];
     for bytes in cases {
         assert!(read_all(bytes).0.is_empty(), "{bytes:?}");
     }

@@ -11,14 +11,9 @@ use predicates::str::is_match;
 /// Runs a shell command on a terminal of its own.
 fn on_a_terminal(line: &str) -> assert_cmd::assert::Assert {
     let mut script = Command::new("script");
-    script
-        .args(["-qec", line, "/dev/null"])
-        .current_dir(common::ROOT);
+    script.args(["-qec", line, "/dev/null"]).current_dir(common::ROOT);
     script.env("N_QUEENS", common::executable("n_queens"));
-    script
-        .env("CARGO", env!("CARGO"))
-        .env("SHELL", "/bin/sh")
-        .assert()
+    script.env("CARGO", env!("CARGO")).env("SHELL", "/bin/sh").assert()
 }
 
 #[test]

@@ -79,9 +79,7 @@ fn for_each_build(name: &str, source: &str, oldest: u32, check: impl Fn(&Path)) 
     for (rustc, flags) in builds(oldest) {
         println!("{} {flags}", rustc.display());
         let mut compile = bare(&rustc);
-        compile
-            .args(["main.rs", "-D", "warnings"])
-            .current_dir(&dir);
+        compile.args(["main.rs", "-D", "warnings"]).current_dir(&dir);
         compile.args(flags.split_whitespace()).assert().success();
         check(&dir.join("main").with_extension(env::consts::EXE_EXTENSION));
     }
@@ -133,10 +131,7 @@ fn judges_get_small_plain_files_with_only_what_they_use() {
         // PTA's limit holds even if pasting turns every line end into CRLF.
         assert!(text.len() + text.lines().count() < 15_000, "{name}");
         for word in ["unsafe", "thread", "cfg(test)", "#[test]", "static ", "//!"] {
-            assert!(
-                !text.replace("'static", "").contains(word),
-                "{name}: {word}"
-            );
+            assert!(!text.replace("'static", "").contains(word), "{name}: {word}");
         }
         let found = text.lines().filter_map(|l| l.strip_prefix("pub mod "));
         let found = Vec::from_iter(found.skip(1).map(|l| l.trim_end_matches(" {")));

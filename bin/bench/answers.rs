@@ -26,11 +26,7 @@ impl Answer {
     /// An input of `count` ranks in no simple order, and its answer.
     pub fn queries(count: u64) -> (String, Answer) {
         let line = |columns: &Vec<u8>| {
-            columns
-                .iter()
-                .map(|c| char::from(b'1' + c))
-                .chain(['\n'])
-                .collect()
+            columns.iter().map(|c| char::from(b'1' + c)).chain(['\n']).collect()
         };
         let lines: Vec<String> = filtered_permutations(8).iter().map(line).collect();
         let (mut input, mut output, mut random) = (format!("{count}\n"), String::new(), 1_u64);

@@ -68,62 +68,28 @@ fn big_boards(this: &Path) -> Outcome {
     let list = |args, n: usize| Work::new(&ours, args, &n.to_string(), Answer::Boards(n));
     let one_thread = |n| count(&ours, "--count --threads 1", n);
     let yardstick = |n| count(this, "yardstick", n)?.time();
-    let kernel = Search {
-        threads: 1,
-        portable: false,
-    }
-    .kernel_name();
+    let kernel = Search { threads: 1, portable: false }.kernel_name();
 
     let [slow, fast, portable] = medians(
         3,
-        [&|| yardstick(16), &|| one_thread(16)?.time(), &|| {
-            count(this, "portable", 16)?.time()
-        }],
+        [&|| yardstick(16), &|| one_thread(16)?.time(), &|| count(this, "portable", 16)?.time()],
     )?;
-    table::ratio(
-        &format!("Count n = 16, {kernel}: yardstick / ours"),
-        slow,
-        fast,
-        AtLeast(60.0),
-    );
-    table::ratio(
-        "Count n = 16, portable: yardstick / ours",
-        slow,
-        portable,
-        AtLeast(12.0),
-    );
+    table::ratio(&format!("Count n = 16, {kernel}: yardstick / ours"), slow, fast, AtLeast(60.0));
+    table::ratio("Count n = 16, portable: yardstick / ours", slow, portable, AtLeast(12.0));
 
     let listing = list("--threads 1", 15)?;
     listing.time()?;
-    let [slow, fast, listed] = medians(
-        7,
-        [&|| yardstick(15), &|| one_thread(15)?.time(), &|| {
-            listing.time_to_null()
-        }],
-    )?;
-    table::ratio(
-        &format!("Count n = 15, {kernel}: yardstick / ours"),
-        slow,
-        fast,
-        AtLeast(40.0),
-    );
-    table::ratio(
-        "List n = 15: yardstick's count / ours",
-        slow,
-        listed,
-        AtLeast(4.0),
-    );
+    let [slow, fast, listed] =
+        medians(7, [&|| yardstick(15), &|| one_thread(15)?.time(), &|| listing.time_to_null()])?;
+    table::ratio(&format!("Count n = 15, {kernel}: yardstick / ours"), slow, fast, AtLeast(40.0));
+    table::ratio("List n = 15: yardstick's count / ours", slow, listed, AtLeast(4.0));
 
     let two_threads = count(&ours, "--count --threads 2", 17)?;
     let [one, two] = medians(7, [&|| one_thread(17)?.time(), &|| two_threads.time()])?;
     table::ratio("Count n = 17: one thread / two", one, two, AtLeast(1.7));
 
     table::memory("Count n = 16: memory", one_thread(16)?.memory()?, 8.0);
-    table::memory(
-        "List n = 16, all cores: memory",
-        list("", 16)?.memory()?,
-        200.0,
-    );
+    table::memory("List n = 16, all cores: memory", list("", 16)?.memory()?, 200.0);
     Ok(())
 }
 
@@ -132,29 +98,17 @@ fn empty_program() -> Result<PathBuf, String> {
     let source = measure::scratch("empty.rs")?;
     let program = source.with_extension(env::consts::EXE_EXTENSION);
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args([
-        "-Copt-level=3",
-        "-Clto",
-        "-Cpanic=abort",
-        "-Cstrip=debuginfo",
-        "-o",
-    ]);
+    rustc.args(["-Copt-level=3", "-Clto", "-Cpanic=abort", "-Cstrip=debuginfo", "-o"]);
     let built =
         fs::write(&source, "fn main() {}").and_then(|()| rustc.args([&program, &source]).status());
     let built = built.is_ok_and(|status| status.success());
-    built
-        .then_some(program)
-        .ok_or("cannot build the empty program".into())
+    built.then_some(program).ok_or("cannot build the empty program".into())
 }
 
 fn start_up() -> Outcome {
     let empty = Work::new(&empty_program()?, "", "0", Answer::Text(String::new()))?;
     for (name, what, (input, answer)) in [
-        (
-            "vassals",
-            "n = k = 100",
-            ("100 100".into(), Answer::vassals(100, 100)),
-        ),
+        ("vassals", "n = k = 100", ("100 100".into(), Answer::vassals(100, 100))),
         ("eight_queens", "1,000 ranks", Answer::queries(1000)),
         ("n_queens", "n = 9", ("9".into(), Answer::small_boards(9))),
     ] {
@@ -177,19 +131,12 @@ fn many_queries(this: &Path) -> Outcome {
         Work::new(program, args, &input, answer)
     };
     let program = release::program("eight_queens")?;
-    let (plain, ours) = (
-        queries(this, "plain-queries", 1_000_000)?,
-        queries(&program, "", 1_000_000)?,
-    );
+    let (plain, ours) =
+        (queries(this, "plain-queries", 1_000_000)?, queries(&program, "", 1_000_000)?);
     plain.time()?;
     let (small, large) = (ours.memory()?, queries(&program, "", 10_000_000)?.memory()?);
     let [slow, fast] = medians(21, [&|| plain.time_to_null(), &|| ours.time_to_null()])?;
-    table::ratio(
-        "`eight_queens`, 10⁶ ranks: plain version / ours",
-        slow,
-        fast,
-        AtLeast(2.0),
-    );
+    table::ratio("`eight_queens`, 10⁶ ranks: plain version / ours", slow, fast, AtLeast(2.0));
     table::same_memory("`eight_queens`: memory at 10⁷ / at 10⁶", large, small);
     Ok(())
 }
@@ -199,10 +146,7 @@ fn judge_overhead() -> Outcome {
     let (program, inputs) = (release::program("vassals")?, Problem::Vassals.inputs(false));
     let spawn = |numbers: &Vec<u16>| -> io::Result<()> {
         let mut command = Command::new(&program);
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .spawn()?;
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
         if let Some(mut stdin) = child.stdin.take() {
             stdin.write_all(Problem::Vassals.text(numbers).as_bytes())?;
         }
@@ -215,9 +159,7 @@ fn judge_overhead() -> Outcome {
             let threads = Vec::from_iter(
                 shares.map(|share| scope.spawn(|| share.iter().try_for_each(spawn))),
             );
-            threads
-                .into_iter()
-                .try_for_each(|thread| thread.join().unwrap())
+            threads.into_iter().try_for_each(|thread| thread.join().unwrap())
         })
         .map_err(|error| format!("cannot run {program:?}: {error}"))?;
         Ok(start.elapsed().as_secs_f64())
@@ -227,18 +169,11 @@ fn judge_overhead() -> Outcome {
         cargo.arg("judge").args(args).current_dir(release::ROOT);
         let start = Instant::now();
         let accepted = cargo.output().is_ok_and(|run| run.status.success());
-        accepted
-            .then(|| start.elapsed().as_secs_f64())
-            .ok_or("cargo judge failed".to_string())
+        accepted.then(|| start.elapsed().as_secs_f64()).ok_or("cargo judge failed".to_string())
     };
     judge(&["--help"])?; // builds it
     let [judged, spawned] = medians(3, [&|| judge(&["vassals"]), &bare])?;
-    table::ratio(
-        "`cargo judge vassals` / bare processes",
-        judged,
-        spawned,
-        AtMost(1.3),
-    );
+    table::ratio("`cargo judge vassals` / bare processes", judged, spawned, AtMost(1.3));
     Ok(())
 }
 
@@ -257,11 +192,7 @@ fn vassals_growth() -> Outcome {
     });
     let times = medians(9, [&timers[0], &timers[1], &timers[2]])?;
     for (n, time) in sizes.into_iter().zip(times).skip(1) {
-        table::growth(
-            &format!("`vassals` solver, n = k = {n} / n = k = 100"),
-            time,
-            times[0],
-        );
+        table::growth(&format!("`vassals` solver, n = k = {n} / n = k = 100"), time, times[0]);
     }
     Ok(())
 }

@@ -40,12 +40,7 @@ impl Work {
         let input = scratch(&format!("{start}.in"))?;
         fs::write(&input, text).map_err(|error| format!("cannot write {input:?}: {error}"))?;
         let program = program.into();
-        Ok(Work {
-            program,
-            args,
-            input,
-            answer,
-        })
+        Ok(Work { program, args, input, answer })
     }
 
     /// Seconds, with the output checked.
@@ -66,49 +61,29 @@ impl Work {
             time.args(["-f", "%M", "-o"]).arg(&report);
             time
         };
-        if !gnu_time()
-            .arg("true")
-            .output()
-            .is_ok_and(|run| run.status.success())
-        {
+        if !gnu_time().arg("true").output().is_ok_and(|run| run.status.success()) {
             return self.time().map(|_| f64::NAN);
         }
         let mut time = gnu_time();
         time.arg(&self.program);
         self.run(time, Stdio::piped())?;
-        let kibibytes = fs::read_to_string(&report)
-            .unwrap_or_default()
-            .trim()
-            .parse();
+        let kibibytes = fs::read_to_string(&report).unwrap_or_default().trim().parse();
         Ok(kibibytes.unwrap_or(f64::NAN) * 1024.0 / 1e6)
     }
 
     fn run(&self, mut command: Command, stdout: Stdio) -> Result<f64, String> {
         let run = || -> io::Result<Option<f64>> {
             command.args(self.args.split_whitespace());
-            command
-                .stdin(File::open(&self.input)?)
-                .stdout(stdout)
-                .stderr(Stdio::null());
+            command.stdin(File::open(&self.input)?).stdout(stdout).stderr(Stdio::null());
             let start = Instant::now();
             let mut child = command.spawn()?;
-            let output = child
-                .stdout
-                .take()
-                .map(|pipe| BufReader::with_capacity(1 << 16, pipe));
+            let output = child.stdout.take().map(|pipe| BufReader::with_capacity(1 << 16, pipe));
             let right = output.map_or(Ok(true), |output| self.answer.matches(output))?;
             let success = child.wait()?.success();
             Ok((right && success).then(|| start.elapsed().as_secs_f64()))
         };
-        let fault = |what| {
-            format!(
-                "{:?} {} < {:?}: {what}",
-                self.program, self.args, self.input
-            )
-        };
-        run()
-            .map_err(|error| fault(error.to_string()))?
-            .ok_or_else(|| fault("wrong answer".into()))
+        let fault = |what| format!("{:?} {} < {:?}: {what}", self.program, self.args, self.input);
+        run().map_err(|error| fault(error.to_string()))?.ok_or_else(|| fault("wrong answer".into()))
     }
 }
 

@@ -6,20 +6,11 @@ use std::io::{self, BufWriter, Write};
 
 pub fn run(name: &str) -> Result<(), String> {
     let text = io::read_to_string(io::stdin()).map_err(|error| error.to_string())?;
-    let mut numbers = text
-        .split_ascii_whitespace()
-        .map(|word| word.parse::<usize>().unwrap());
+    let mut numbers = text.split_ascii_whitespace().map(|word| word.parse::<usize>().unwrap());
     let first = numbers.next().ok_or("no input")?;
     match name {
         "yardstick" => println!("{}", yardstick((1 << first) - 1, 0, 0, 0)),
-        "portable" => println!(
-            "{}",
-            Search {
-                threads: 1,
-                portable: true
-            }
-            .count(first)
-        ),
+        "portable" => println!("{}", Search { threads: 1, portable: true }.count(first)),
         _ => plain_queries(numbers.take(first)).map_err(|error| error.to_string())?,
     }
     Ok(())
@@ -36,12 +27,7 @@ fn yardstick(all: u32, left: u32, columns: u32, right: u32) -> u64 {
     while free != 0 {
         let queen = free & free.wrapping_neg();
         free ^= queen;
-        total += yardstick(
-            all,
-            (left | queen) << 1,
-            columns | queen,
-            (right | queen) >> 1,
-        );
+        total += yardstick(all, (left | queen) << 1, columns | queen, (right | queen) >> 1);
     }
     total
 }

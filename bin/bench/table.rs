@@ -19,35 +19,20 @@ fn print(line: &str) {
 }
 
 fn cells([work, from, measured, target, result]: [&str; 5]) {
-    print(&format!(
-        "| {work:50} | {from:22} | {measured:>8} | {target:8} | {result:6} |"
-    ));
+    print(&format!("| {work:50} | {from:22} | {measured:>8} | {target:8} | {result:6} |"));
 }
 
 fn row(work: &str, from: &str, measured: &str, target: &str, met: bool) {
     if measured.contains("NaN") {
         return cells([work, "needs GNU time", "", target, ""]);
     }
-    cells([
-        work,
-        from,
-        measured,
-        target,
-        if met { "met" } else { "MISSED" },
-    ]);
+    cells([work, from, measured, target, if met { "met" } else { "MISSED" }]);
 }
 
 pub fn heading(machine: &str) {
-    print(&format!(
-        "{machine}. One thread, unless a row says otherwise.\n"
-    ));
+    print(&format!("{machine}. One thread, unless a row says otherwise.\n"));
     cells(["Work", "Medians", "Measured", "Target", "Result"]);
-    cells(
-        [50, 22, 8, 8, 6]
-            .map(|width| "-".repeat(width))
-            .each_ref()
-            .map(String::as_str),
-    );
+    cells([50, 22, 8, 8, 6].map(|width| "-".repeat(width)).each_ref().map(String::as_str));
 }
 
 fn milliseconds(above: f64, below: f64) -> String {
@@ -69,33 +54,15 @@ pub fn ratio(work: &str, above: f64, below: f64, target: Target) {
 }
 
 pub fn growth(work: &str, above: f64, below: f64) {
-    cells([
-        work,
-        &milliseconds(above, below),
-        &format!("{:.0}×", above / below),
-        "",
-        "",
-    ]);
+    cells([work, &milliseconds(above, below), &format!("{:.0}×", above / below), "", ""]);
 }
 
 pub fn memory(work: &str, megabytes: f64, bound: f64) {
-    row(
-        work,
-        "",
-        &format!("{megabytes:.1} MB"),
-        &format!("< {bound} MB"),
-        megabytes < bound,
-    );
+    row(work, "", &format!("{megabytes:.1} MB"), &format!("< {bound} MB"), megabytes < bound);
 }
 
 /// Peak memory varies by about a tenth between identical runs.
 pub fn same_memory(work: &str, above: f64, below: f64) {
     let (from, ratio) = (format!("{above:.1} / {below:.1} MB"), above / below);
-    row(
-        work,
-        &from,
-        &format!("{ratio:.2}×"),
-        "≤ 1.15×",
-        ratio <= 1.15,
-    );
+    row(work, &from, &format!("{ratio:.2}×"), "≤ 1.15×", ratio <= 1.15);
 }

@@ -32,9 +32,7 @@ pub fn compare(expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
     }
     let (expected, found) = (expected.len(), found.len());
     if expected != found {
-        return Verdict::Wa.fail(format!(
-            "found {found} lists of boards, expected {expected}"
-        ));
+        return Verdict::Wa.fail(format!("found {found} lists of boards, expected {expected}"));
     }
     Ok(())
 }

@@ -9,11 +9,7 @@ pub fn compare(problem: Problem, expected: &[u8], actual: &[u8]) -> Result<(), F
         Problem::Vassals => same_lines(luogu_lines(expected), luogu_lines(actual), Verdict::Wa),
         Problem::EightQueens => {
             let spacing_only = ink(expected).eq(ink(actual));
-            let verdict = if spacing_only {
-                Verdict::Pe
-            } else {
-                Verdict::Wa
-            };
+            let verdict = if spacing_only { Verdict::Pe } else { Verdict::Wa };
             same_lines(pta_lines(expected), pta_lines(actual), verdict)
         }
         Problem::NQueens => boards::compare(expected, actual),
@@ -43,8 +39,7 @@ fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> usize {
 
 /// Everything but whitespace, as C defines it.
 fn ink(text: &[u8]) -> impl Iterator<Item = &u8> {
-    text.iter()
-        .filter(|byte| !matches!(byte, b' ' | b'\t'..=b'\r'))
+    text.iter().filter(|byte| !matches!(byte, b' ' | b'\t'..=b'\r'))
 }
 
 /// PTA drops one final newline, and nothing else.

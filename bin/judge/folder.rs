@@ -54,19 +54,13 @@ fn natural_key(path: &Path) -> (Vec<u8>, Vec<u8>) {
 }
 
 fn expected(problem: Problem, input: &Path, files: &[PathBuf]) -> Result<String, String> {
-    let mut answers = files
-        .iter()
-        .filter(|f| ends_in(f, "out") || ends_in(f, "ans"));
+    let mut answers = files.iter().filter(|f| ends_in(f, "out") || ends_in(f, "ans"));
     let missing = || format!("{input:?} has no .out or .ans file");
     let path = answers.next().ok_or_else(missing)?;
     let text = read_text(path)?;
     // Some tools save a solution's own output as `.out`, so neither can be preferred.
     for other in answers {
-        if !read_text(other)?
-            .trim_end()
-            .lines()
-            .eq(text.trim_end().lines())
-        {
+        if !read_text(other)?.trim_end().lines().eq(text.trim_end().lines()) {
             return Err(format!("{path:?} and {other:?} differ: remove one"));
         }
     }
@@ -91,9 +85,8 @@ fn read_text(path: &Path) -> Result<String, String> {
         [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.into()).ok(),
     };
     let text = text.filter(|text| !text.contains('\0'));
-    let text = text.ok_or(format!(
-        "{path:?} is neither UTF-8 nor UTF-16 with a byte-order mark"
-    ))?;
+    let text =
+        text.ok_or(format!("{path:?} is neither UTF-8 nor UTF-16 with a byte-order mark"))?;
     let text = text.trim_end_matches('\x1a').replace("\r\n", "\n");
     Ok(text.replace('\r', "\n"))
 }

@@ -111,14 +111,10 @@ fn judge(
     });
     match stops.into_inner().unwrap().pop_first() {
         Some((_, Err(error))) => Err(format!("cannot run {:?}: {error}", command[0])),
-        Some((index, Ok((Some(fault), run)))) => Ok(Outcome::Failed {
-            index,
-            fault,
-            stderr: run.stderr,
-        }),
-        _ => Ok(Outcome::Accepted {
-            slowest: slowest.into_inner().unwrap(),
-        }),
+        Some((index, Ok((Some(fault), run)))) => {
+            Ok(Outcome::Failed { index, fault, stderr: run.stderr })
+        }
+        _ => Ok(Outcome::Accepted { slowest: slowest.into_inner().unwrap() }),
     }
 }
 

@@ -75,7 +75,6 @@ impl Options {
 fn seconds(text: OsString) -> Result<Duration, String> {
     let number = text.to_str().and_then(|text| text.parse().ok());
     let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
-    time.filter(|time| !time.is_zero()).ok_or(format!(
-        "--time-limit must be a positive number of seconds, found {text:?}"
-    ))
+    time.filter(|time| !time.is_zero())
+        .ok_or(format!("--time-limit must be a positive number of seconds, found {text:?}"))
 }

@@ -11,29 +11,16 @@ use std::time::Duration;
 use std::{env, fs};
 
 pub enum Outcome {
-    Accepted {
-        slowest: Duration,
-    },
-    Failed {
-        index: usize,
-        fault: Fault,
-        stderr: Vec<u8>,
-    },
+    Accepted { slowest: Duration },
+    Failed { index: usize, fault: Fault, stderr: Vec<u8> },
 }
 
 pub fn report(problem: Problem, cases: &[Case], command: &[OsString], outcome: &Outcome) -> String {
     let (name, total) = (problem.name(), cases.len());
     let (index, fault, stderr) = match outcome {
-        Outcome::Failed {
-            index,
-            fault,
-            stderr,
-        } => (*index, fault, stderr),
+        Outcome::Failed { index, fault, stderr } => (*index, fault, stderr),
         Outcome::Accepted { slowest } => {
-            let (s, ms) = (
-                if total == 1 { "" } else { "s" },
-                slowest.as_secs_f64() * 1e3,
-            );
+            let (s, ms) = (if total == 1 { "" } else { "s" }, slowest.as_secs_f64() * 1e3);
             return format!("AC {name}: {total} case{s}, slowest {ms:.1} ms\n");
         }
     };
@@ -54,10 +41,7 @@ pub fn report(problem: Problem, cases: &[Case], command: &[OsString], outcome: &
     // Only the first line is indented: any others are inside a quoted argument.
     text += &format!("Rerun:\n  {}\n", rerun.unwrap_or_else(|error| error));
     let (verdict, meaning) = fault.verdict.names();
-    text + &format!(
-        "{verdict} {name}: {meaning} on case {} of {total}\n",
-        index + 1
-    )
+    text + &format!("{verdict} {name}: {meaning} on case {} of {total}\n", index + 1)
 }
 
 fn section(heading: &str, body: &str) -> String {

@@ -17,10 +17,7 @@ pub struct Fault {
 
 impl Verdict {
     pub fn fail<T>(self, detail: String) -> Result<T, Fault> {
-        Err(Fault {
-            verdict: self,
-            detail,
-        })
+        Err(Fault { verdict: self, detail })
     }
 
     /// The short name and the long one.

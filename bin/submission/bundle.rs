@@ -10,15 +10,8 @@ use std::path::Path;
 const VERSION: &str = "env!(\"CARGO_PKG_VERSION\")";
 
 /// Code that depends on the checkout, on cargo or on being first in its file.
-const UNSUPPORTED: [&str; 7] = [
-    "include!",
-    "include_str!",
-    "include_bytes!",
-    "env!",
-    "crate::",
-    "#[path",
-    "#![",
-];
+const UNSUPPORTED: [&str; 7] =
+    ["include!", "include_str!", "include_bytes!", "env!", "crate::", "#[path", "#!["];
 
 /// The text of a source file, if there is one at that path in the checkout.
 pub type Files<'a> = &'a dyn Fn(&Path) -> Option<String>;
@@ -65,10 +58,8 @@ fn expand(files: Files, path: &Path, dir: &Path) -> Result<Vec<Line>, String> {
                 break;
             }
             let (call, version) = (at..at + VERSION.len(), env!("CARGO_PKG_VERSION"));
-            line.text
-                .replace_range(call.clone(), &format!("{version:?}"));
-            line.code
-                .replace_range(call, &" ".repeat(version.len() + 2));
+            line.text.replace_range(call.clone(), &format!("{version:?}"));
+            line.code.replace_range(call, &" ".repeat(version.len() + 2));
         }
         if let Some(what) = UNSUPPORTED.iter().find(|&what| line.code.contains(what)) {
             let (path, text) = (path.display(), line.text.trim());

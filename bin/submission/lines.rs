@@ -26,10 +26,7 @@ pub fn split(source: &str) -> Result<Vec<Line>, String> {
             code.extend(piece.bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }));
         }
     }
-    let line = |(text, code): (&str, &str)| Line {
-        text: text.into(),
-        code: code.into(),
-    };
+    let line = |(text, code): (&str, &str)| Line { text: text.into(), code: code.into() };
     Ok(text.lines().zip(code.lines()).map(line).collect())
 }
 

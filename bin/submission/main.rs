@@ -113,12 +113,7 @@ fn verify(submission: &Submission, text: &str) -> Result<(), String> {
     }
     for edition in ["2015", "2021"] {
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.args([
-            "-",
-            "--emit=metadata=-",
-            "--error-format=short",
-            "-Awarnings",
-        ]);
+        rustc.args(["-", "--emit=metadata=-", "--error-format=short", "-Awarnings"]);
         rustc.args(["--edition", edition]).stdin(Stdio::piped());
         rustc.stdout(Stdio::piped()).stderr(Stdio::piped());
         let run = rustc.spawn().and_then(|mut child| {

@@ -60,10 +60,7 @@ fn what_cannot_be_bundled_is_an_error() {
         ("mod gone;", "gone.rs: cannot read"),
         ("include_str!(\"x\");", "cannot bundle `include_str!`"),
         ("env!(\"HOME\");", "cannot bundle `env!`"),
-        (
-            "option_env!(\"CARGO_PKG_VERSION\");",
-            "cannot bundle `env!`",
-        ),
+        ("option_env!(\"CARGO_PKG_VERSION\");", "cannot bundle `env!`"),
         ("use crate::b;", "cannot bundle `crate::`"),
         ("#[cfg(all(test, unix))]\nfn f() {}", "alone on a line"),
         ("#[cfg(test)]\nmod tests {", "cannot find the end"),

@@ -84,10 +84,7 @@ fn search(n: usize, threads: Option<usize>) -> Option<Search> {
         Some(threads) => threads,
         None => thread::available_parallelism().map_or(1, usize::from),
     };
-    (n >= FAST_FROM).then_some(Search {
-        threads,
-        portable: false,
-    })
+    (n >= FAST_FROM).then_some(Search { threads, portable: false })
 }
 
 fn with_progress(

@@ -42,9 +42,7 @@ impl Band<Part> {
         // A counting sort: find where each rank ends, then fill it backwards.
         let mut starts = vec![0; sets + 1];
         let rank = |columns: u32| usize::from(ranks[columns as usize]);
-        place(&rows, allowed, 0, Part::default(), &mut |columns, _| {
-            starts[rank(columns)] += 1
-        });
+        place(&rows, allowed, 0, Part::default(), &mut |columns, _| starts[rank(columns)] += 1);
         (1..=sets).for_each(|at| starts[at] += starts[at - 1]);
         let mut items = vec![Part::default(); starts[sets]];
         place(&rows, allowed, 0, Part::default(), &mut |columns, part| {
@@ -79,13 +77,7 @@ fn place(
     for (column, queen) in row.iter().enumerate() {
         if (allowed & !columns) >> column & 1 != 0 && part.diagonals & queen.diagonals == 0 {
             let (diagonals, key) = (part.diagonals | queen.diagonals, part.key | queen.key);
-            place(
-                below,
-                !0,
-                columns | 1 << column,
-                Part { diagonals, key },
-                visit,
-            );
+            place(below, !0, columns | 1 << column, Part { diagonals, key }, visit);
         }
     }
 }

@@ -38,18 +38,9 @@ impl Halves {
             }
         };
         let (cut, centre) = (n / 2, 1 << (n / 2));
-        let middle: &[u32] = if n % 2 == 0 {
-            &[!0]
-        } else {
-            &[centre - 1, centre]
-        };
+        let middle: &[u32] = if n % 2 == 0 { &[!0] } else { &[centre - 1, centre] };
         let (top, bottom) = (half(0..cut, &[!0]), half(cut..n, middle));
-        Halves {
-            n,
-            ranks,
-            top,
-            bottom,
-        }
+        Halves { n, ranks, top, bottom }
     }
 
     /// The keys of a job's tops and of its bottoms, written in `room`.
@@ -66,9 +57,7 @@ impl Halves {
             while rest != 0 {
                 let column = rest & rest.wrapping_neg();
                 let (without, with) = subsets.split_at_mut(known);
-                with.iter_mut()
-                    .zip(without)
-                    .for_each(|(with, set)| *with = *set | column);
+                with.iter_mut().zip(without).for_each(|(with, set)| *with = *set | column);
                 (rest, known) = (rest ^ column, 2 * known);
             }
             let rank = |set: u32| self.ranks[set as usize];
@@ -81,9 +70,6 @@ impl Halves {
         };
         let [tops, bottoms] = room;
         let others = job.top ^ ((1 << self.n) - 1);
-        [
-            fill(&self.top, false, job.top, tops),
-            fill(&self.bottom, job.centred, others, bottoms),
-        ]
+        [fill(&self.top, false, job.top, tops), fill(&self.bottom, job.centred, others, bottoms)]
     }
 }

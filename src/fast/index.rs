@@ -26,9 +26,7 @@ pub struct Index {
 impl Index {
     pub fn new(n: usize) -> Index {
         let tables = (2 * (n - 1)).div_ceil(BITS).max(6);
-        Index {
-            tables: vec![[Set([0; WORDS]); 1 << BITS]; tables],
-        }
+        Index { tables: vec![[Set([0; WORDS]); 1 << BITS]; tables] }
     }
 
     /// Counts the pairs whose keys share no diagonal.

@@ -30,22 +30,14 @@ pub fn all(n: usize) -> Vec<Job> {
         // With no queen in the centre, exactly one of a solution's four images has
         // the middle column's queen on top and the middle row's on the left.
         if top & middle != 0 {
-            return Some(Job {
-                top,
-                centred: false,
-                distinct: [true; 4],
-            });
+            return Some(Job { top, centred: false, distinct: [true; 4] });
         }
         // Otherwise the images of a job are jobs too. The smallest stands for all.
         let bottom = ((1 << n) - 1) ^ middle ^ top;
         let images = [top, mirror(top), bottom, mirror(bottom)];
         let distinct = [0, 1, 2, 3].map(|i| !images[..i].contains(&images[i]));
         let smallest = images.iter().all(|&image| top <= image);
-        smallest.then_some(Job {
-            top,
-            centred: middle != 0,
-            distinct,
-        })
+        smallest.then_some(Job { top, centred: middle != 0, distinct })
     };
     let tops = (0..1 << n).filter(|top: &u32| top.count_ones() as usize == n / 2);
     let mut jobs: Vec<Job> = tops.filter_map(job).collect();

@@ -54,10 +54,7 @@ pub fn grow(room: &mut Vec<u64>, length: usize) -> &mut [u64] {
 
 /// The number of pairs that `combine` tries.
 pub fn candidates(bands: &Bands) -> usize {
-    bands
-        .iter()
-        .map(|(parts, quads)| parts.len() * quads.len() * 4)
-        .sum()
+    bands.iter().map(|(parts, quads)| parts.len() * quads.len() * 4).sum()
 }
 
 pub struct Portable;

@@ -33,13 +33,8 @@ fn each_problem_has_its_own_judges_rule() {
             compares(&dir, problem, expected, actual, verdict);
         }
     };
-    let luogu: [(&[u8], _); 5] = [
-        (b"4  \r\n\n\n", "AC"),
-        (b" 4\n", "WA"),
-        (b"\n4\n", "WA"),
-        (b"4\n4\n", "WA"),
-        (b"", "WA"),
-    ];
+    let luogu: [(&[u8], _); 5] =
+        [(b"4  \r\n\n\n", "AC"), (b" 4\n", "WA"), (b"\n4\n", "WA"), (b"4\n4\n", "WA"), (b"", "WA")];
     rule("vassals", b"4\n", &luogu);
     let pta: [(&[u8], _); 5] = [
         (b"12\r\n34", "AC"),
@@ -72,9 +67,7 @@ fn a_difference_is_shown_however_deep_and_invisible() {
     let actual = [actual.as_bytes(), b"\xff\n"].concat();
     let run = compares(&dir, "eight_queens", expected.as_bytes(), &actual, "WA");
     let run = run.stdout(contains("line 200001, column 5001"));
-    let run = run
-        .stdout(contains("778\n"))
-        .stdout(contains(r"77\t\u{a0}\u{0}\xff"));
+    let run = run.stdout(contains("778\n")).stdout(contains(r"77\t\u{a0}\u{0}\xff"));
     assert!(run.get_output().stdout.len() < 2000);
 }
 
@@ -97,10 +90,7 @@ fn expected_files_are_read_as_their_text() {
 fn files_are_paired_and_taken_in_natural_order() {
     let dir = scratch("judge pairs");
     write(&dir, &[("t10.in", "1"), ("t9.IN", "1"), ("t9.5.in", "1")]);
-    write(
-        &dir,
-        &[("notes.txt", ""), ("stray.out", ""), ("._t9.in", "")],
-    );
+    write(&dir, &[("notes.txt", ""), ("stray.out", ""), ("._t9.in", "")]);
     write(&dir, &[("t10.out", "2"), ("t9.5.out", "1")]);
     impossible(&mut cat("vassals", &dir), "t9.IN\" has no .out or .ans");
     write(&dir, &[("t9.ans", "3")]);

@@ -44,10 +44,7 @@ fn our_own_programs_are_accepted() {
 fn wrong_arguments_make_judging_impossible() {
     for (args, message) in [
         ("rooks", "vassals, eight_queens, n_queens"),
-        (
-            "vassals -- no-such-command",
-            "cannot run \"no-such-command\"",
-        ),
+        ("vassals -- no-such-command", "cannot run \"no-such-command\""),
         ("vassals --", "-- needs a value"),
         ("vassals ./a.out", "expected -- before"),
         ("-- true", "needs a PROBLEM"),

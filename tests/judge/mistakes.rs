@@ -20,11 +20,7 @@ fn solution(problem: &str, mistake: &str, flags: &[&str]) -> Command {
         program
     });
     let mut command = judge(&[problem]);
-    command
-        .args(flags)
-        .arg("--")
-        .arg(program)
-        .args([problem, mistake]);
+    command.args(flags).arg("--").arg(program).args([problem, mistake]);
     command.env("RUST_BACKTRACE", "0");
     command
 }
@@ -40,41 +36,17 @@ fn vassals() {
     let wrong =
         |expected, actual| format!("column 1\n  expected: {expected}\n  actual:   {actual}\n");
     fails("vassals", "early-zero", "WA", "1 1", &wrong(1, 0));
-    fails(
-        "vassals",
-        "needs-a-piece",
-        "RE",
-        "1 0",
-        "assertion failed: k > 0",
-    );
+    fails("vassals", "needs-a-piece", "RE", "1 0", "assertion failed: k > 0");
     fails("vassals", "counts-twice", "WA", "3 3", &wrong(46, 92));
-    fails(
-        "vassals",
-        "overwrites-memory",
-        "WA",
-        "23 1000",
-        &wrong(0, 7),
-    );
+    fails("vassals", "overwrites-memory", "WA", "23 1000", &wrong(0, 7));
 }
 
 #[test]
 fn eight_queens() {
     let eleven = "11 1 2 3 4 5 6 7 8 9 10 11".replace(' ', "\n");
     fails("eight_queens", "ten-queries", "RE", &eleven, "101");
-    fails(
-        "eight_queens",
-        "zero-based",
-        "WA",
-        "1\n1",
-        "line 1, column 2",
-    );
-    fails(
-        "eight_queens",
-        "one-line",
-        "PE",
-        "2\n1\n1",
-        "15863724·15863724",
-    );
+    fails("eight_queens", "zero-based", "WA", "1\n1", "line 1, column 2");
+    fails("eight_queens", "one-line", "PE", "2\n1\n1", "15863724·15863724");
 }
 
 #[test]
@@ -83,13 +55,7 @@ fn n_queens() {
     fails("n_queens", "one-diagonal", "WA", "2", illegal);
     let missing = r#"missing board ["..Q.","Q...","...Q",".Q.."]"#;
     fails("n_queens", "left-half", "WA", "4", missing);
-    fails(
-        "n_queens",
-        "repeats",
-        "WA",
-        "6",
-        r#"repeated board [".Q....","#,
-    );
+    fails("n_queens", "repeats", "WA", "6", r#"repeated board [".Q....","#);
 }
 
 /// They print no final newline, CRLF, other spacing and another board order.

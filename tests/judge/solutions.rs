@@ -33,12 +33,7 @@ fn vassals(n: usize, k: usize, mistake: &str) -> usize {
         }
     }
     let answer = ways.get(k).copied().unwrap_or(0);
-    answer
-        * if mistake == "counts-twice" && (n, k) >= (3, 3) {
-            2
-        } else {
-            1
-        }
+    answer * if mistake == "counts-twice" && (n, k) >= (3, 3) { 2 } else { 1 }
 }
 
 fn boards(n: usize, both_diagonals: bool) -> Vec<Vec<usize>> {
@@ -81,7 +76,5 @@ fn n_queens(n: usize, mistake: &str) -> String {
     let row = |&at: &usize| (0..n).map(|c| if c == at { 'Q' } else { '.' }).collect();
     let draw = |board: &Vec<usize>| board.iter().map(row).collect();
     let boards: Vec<Vec<String>> = boards.iter().map(draw).collect();
-    format!("{boards:#?}")
-        .replace(",\n    ]", "]")
-        .replace(",\n]", "]")
+    format!("{boards:#?}").replace(",\n    ]", "]").replace(",\n]", "]")
 }

@@ -26,9 +26,7 @@ fn shell(dir: &Path, seconds: &str, script: &str) -> Command {
 }
 
 fn kill(signal: &str, pid: &str) -> bool {
-    let run = Command::new("sh")
-        .args(["-c", &format!("kill -{signal} {pid}")])
-        .output();
+    let run = Command::new("sh").args(["-c", &format!("kill -{signal} {pid}")]).output();
     run.unwrap().status.success()
 }
 
@@ -68,11 +66,7 @@ fn sleepers() -> Vec<&'static str> {
 #[test]
 fn endless_programs_get_tle() {
     let dir = one_case("judge-endless");
-    for script in [
-        "while :; do :; done",
-        "echo 4; exec sleep 600 >&- 2>&-",
-        "yes >&2",
-    ] {
+    for script in ["while :; do :; done", "echo 4; exec sleep 600 >&- 2>&-", "yes >&2"] {
         let run = verdict(&mut shell(&dir, "0.2", script), "TLE");
         assert!(run.get_output().stdout.len() < 2000);
     }

@@ -91,9 +91,7 @@ impl Orphanage {
         unsafe {
             prctl(36, 1 as std::ffi::c_ulong);
         }
-        Orphanage {
-            spared: RwLock::new(children_but(&[])),
-        }
+        Orphanage { spared: RwLock::new(children_but(&[])) }
     }
 
     pub fn clean_after<T>(&self, case: impl FnOnce() -> T) -> T {

@@ -40,8 +40,7 @@ impl Runner {
     }
 
     pub fn run(&self, command: &[OsString], input: &[u8], limits: Limits) -> io::Result<Run> {
-        self.0
-            .clean_after(|| watch(Group::spawn(piped(command))?, input, limits))
+        self.0.clean_after(|| watch(Group::spawn(piped(command))?, input, limits))
     }
 }
 
@@ -93,9 +92,7 @@ fn exchange(
     // SAFETY: the pointer and the count describe `fds`.
     if unsafe { poll(fds.as_mut_ptr(), 3, wait_ms) } < 0 {
         let error = io::Error::last_os_error();
-        return (error.kind() == ErrorKind::Interrupted)
-            .then_some(true)
-            .ok_or(error);
+        return (error.kind() == ErrorKind::Interrupted).then_some(true).ok_or(error);
     }
     let [writable, stdout, stderr] = fds.map(|fd| fd.revents != 0);
     if let Some(stdin) = child.stdin.as_mut().filter(|_| writable) {
@@ -117,11 +114,7 @@ fn exchange(
 
 /// `poll` skips a negative descriptor.
 fn interest(pipe: &Option<impl AsRawFd>, events: c_short) -> PollFd {
-    PollFd {
-        fd: pipe.as_ref().map_or(-1, AsRawFd::as_raw_fd),
-        events,
-        revents: 0,
-    }
+    PollFd { fd: pipe.as_ref().map_or(-1, AsRawFd::as_raw_fd), events, revents: 0 }
 }
 
 fn receive(pipe: &mut Option<impl Read>, keep: impl FnOnce(&[u8])) -> io::Result<()> {

@@ -47,6 +47,8 @@ fn main() -> ExitCode {
 }
 
 fn benchmark() -> Outcome {
+    // Cargo adds folders to this, which would slow every start and flatter the ratios.
+    env::remove_var("LD_LIBRARY_PATH");
     release::build()?;
     let this = env::current_exe().map_err(|error| error.to_string())?;
     table::heading(&format!("{} cores, {}", cores(), env::consts::ARCH));

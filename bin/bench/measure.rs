@@ -22,13 +22,6 @@ pub fn scratch(name: &str) -> Result<PathBuf, String> {
     Ok(dir.join(name))
 }
 
-/// A command without the library path that cargo adds, which slows every start.
-pub fn command(program: &Path) -> Command {
-    let mut command = Command::new(program);
-    command.env_remove("LD_LIBRARY_PATH");
-    command
-}
-
 impl Work {
     pub fn new(
         program: &Path,
@@ -45,19 +38,19 @@ impl Work {
 
     /// Seconds, with the output checked.
     pub fn time(&self) -> Result<f64, String> {
-        self.run(command(&self.program), Stdio::piped())
+        self.run(Command::new(&self.program), Stdio::piped())
     }
 
     /// Seconds, with the output thrown away. Check it with `time` or `memory`.
     pub fn time_to_null(&self) -> Result<f64, String> {
-        self.run(command(&self.program), Stdio::null())
+        self.run(Command::new(&self.program), Stdio::null())
     }
 
     /// Peak resident megabytes, with the output checked. NaN without GNU time.
     pub fn memory(&self) -> Result<f64, String> {
         let report = scratch("memory.txt")?;
         let gnu_time = || {
-            let mut time = command(Path::new("time"));
+            let mut time = Command::new("time");
             time.args(["-f", "%M", "-o"]).arg(&report);
             time
         };

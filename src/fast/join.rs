@@ -32,8 +32,9 @@ pub fn blocks(
             others += usize::from(free);
         }
         // Leave some users among the others, so that the split adds no block.
-        let odd = others + (tops.len() - others) % BLOCK;
-        let (others, users) = tops.split_at_mut(odd.min(others.next_multiple_of(BLOCK)));
+        let users_fill_blocks = others + (tops.len() - others) % BLOCK;
+        let others_fill_blocks = others.next_multiple_of(BLOCK);
+        let (others, users) = tops.split_at_mut(users_fill_blocks.min(others_fill_blocks));
         if !users.is_empty() {
             let fewer = kernel.without(diagonal, bottoms, &mut room);
             blocks(kernel, diagonals.clone(), users, fewer, visit);

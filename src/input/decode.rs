@@ -16,7 +16,7 @@ impl Decoder {
         self.mark.extend(bytes.iter().take(2 - self.mark.len()));
         self.pending.extend(bytes);
         let mut rest = &self.pending[..];
-        if self.mark.is_ascii() && rest.is_ascii() {
+        if !matches!(self.mark[..], [0xFF | 0xFE, ..]) && rest.is_ascii() {
             return text.extend(self.pending.drain(..).map(char::from));
         }
         while let Some((code, width)) = first(&self.mark, rest) {

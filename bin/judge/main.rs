@@ -92,17 +92,18 @@ fn judge(
     let work = || loop {
         let index = next.fetch_add(1, Relaxed);
         let Some(case) = cases.get(index) else { return };
-        match judge_case(runner, problem, case, command, time_limit) {
+        let stop = match judge_case(runner, problem, case, command, time_limit) {
             Ok((None, run)) => {
                 let mut slowest = slowest.lock().unwrap();
                 *slowest = run.time.max(*slowest);
                 progress.advance(1);
+                continue;
             }
-            stop => {
-                next.fetch_max(cases.len(), Relaxed);
-                stops.lock().unwrap().insert(index, stop);
-            }
-        }
+            Ok((Some(fault), run)) => Ok(Outcome::Failed { index, fault, stderr: run.stderr }),
+            Err(error) => Err(format!("cannot run {:?}: {error}", command[0])),
+        };
+        next.fetch_max(cases.len(), Relaxed);
+        stops.lock().unwrap().insert(index, stop);
     };
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
@@ -110,11 +111,8 @@ fn judge(
         }
     });
     match stops.into_inner().unwrap().pop_first() {
-        Some((_, Err(error))) => Err(format!("cannot run {:?}: {error}", command[0])),
-        Some((index, Ok((Some(fault), run)))) => {
-            Ok(Outcome::Failed { index, fault, stderr: run.stderr })
-        }
-        _ => Ok(Outcome::Accepted { slowest: slowest.into_inner().unwrap() }),
+        Some((_, stop)) => stop,
+        None => Ok(Outcome::Accepted { slowest: slowest.into_inner().unwrap() }),
     }
 }
 

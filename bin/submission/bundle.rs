@@ -65,11 +65,9 @@ fn expand(files: Files, path: &Path, dir: &Path) -> Result<Vec<Line>, String> {
             let (path, text) = (path.display(), line.text.trim());
             return Err(format!("{path}: cannot bundle `{what}` in `{text}`"));
         }
-        let body = match declared_module(&line) {
-            Some(name) => module(files, dir, name)?,
-            None => Vec::new(),
-        };
-        if let Some(at) = line.code.find(';').filter(|_| !body.is_empty()) {
+        let mut body = Vec::new();
+        if let (Some(name), Some(at)) = (declared_module(&line), line.code.find(';')) {
+            body = module(files, dir, name)?;
             line.text.replace_range(at..=at, " {");
         }
         expanded.push(line);

@@ -3,26 +3,24 @@
 mod common;
 
 use common::program;
-use common::solutions::{drawn_boards, filtered_permutations, is_solution, QUEENS};
+use common::solutions::{is_solution, listing, ranked_lines, QUEENS};
 use predicates::str::{contains, ends_with};
 
 #[test]
 fn all_ranks_match_filtered_permutations() {
-    let solutions = filtered_permutations(8);
+    let solutions = ranked_lines();
     assert_eq!(solutions.len(), 92);
-    for (b, columns) in (1..).zip(solutions) {
-        let digits: String = columns.iter().map(|c| char::from(b'1' + c)).collect();
+    for (b, line) in (1..).zip(solutions) {
         let mut run = program("eight_queens", format!("1\n{b}\n"));
-        run.assert().success().stdout(digits + "\n");
+        run.assert().success().stdout(line);
     }
 }
 
 #[test]
 fn boards_up_to_9_match_filtered_permutations() {
     for n in 0..=9 {
-        let expected = format!("{:?}\n", drawn_boards(n)).replace(' ', "");
         let mut run = program("n_queens", n.to_string());
-        run.assert().success().stdout(expected);
+        run.assert().success().stdout(listing(n));
     }
 }
 

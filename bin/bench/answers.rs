@@ -1,7 +1,7 @@
 //! The right outputs, from the same independent sources as the tests use.
 
 use crate::closed_form::closed_form;
-use crate::solutions::{drawn_boards, filtered_permutations, is_solution, QUEENS};
+use crate::solutions::{is_solution, listing, ranked_lines, QUEENS};
 use std::io::{self, BufRead};
 
 pub enum Answer {
@@ -20,15 +20,12 @@ impl Answer {
     }
 
     pub fn small_boards(n: usize) -> Answer {
-        Answer::Text(format!("{:?}\n", drawn_boards(n)).replace(' ', ""))
+        Answer::Text(listing(n))
     }
 
     /// An input of `count` ranks in no simple order, and its answer.
     pub fn queries(count: u64) -> (String, Answer) {
-        let line = |columns: &Vec<u8>| {
-            columns.iter().map(|c| char::from(b'1' + c)).chain(['\n']).collect()
-        };
-        let lines: Vec<String> = filtered_permutations(8).iter().map(line).collect();
+        let lines = ranked_lines();
         let (mut input, mut output, mut random) = (format!("{count}\n"), String::new(), 1_u64);
         for _ in 0..count {
             random = random * 48_271 % 0x7FFF_FFFF; // Park and Miller's generator

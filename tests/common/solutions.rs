@@ -39,3 +39,15 @@ pub fn drawn_boards(n: usize) -> Vec<Vec<String>> {
     let board = |columns: &Vec<u8>| columns.iter().map(row).collect();
     filtered_permutations(n).iter().map(board).collect()
 }
+
+/// What `n_queens` must print.
+pub fn listing(n: usize) -> String {
+    format!("{:?}\n", drawn_boards(n)).replace(' ', "")
+}
+
+/// What `eight_queens` must print for each rank, from the first.
+pub fn ranked_lines() -> Vec<String> {
+    let digits =
+        |columns: &Vec<u8>| String::from_iter(columns.iter().map(|c| char::from(b'1' + c)));
+    filtered_permutations(8).iter().map(|columns| digits(columns) + "\n").collect()
+}

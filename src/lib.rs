@@ -19,21 +19,12 @@
 pub mod queens;
 pub mod rooks;
 
-// Arguments, output and exit codes.
+// The plain search behind `queens`, which is what the judges get.
+#[doc(hidden)]
+pub mod backtracking;
+// The fast search, packed boards and their text.
+#[doc(hidden)]
+pub mod big_boards;
+// Arguments, input, output and exit codes.
 #[doc(hidden)]
 pub mod cli;
-// The search for big boards.
-#[doc(hidden)]
-pub mod fast;
-// Bytes to numbers, with errors that say where.
-#[doc(hidden)]
-pub mod input;
-// Boards to text.
-#[doc(hidden)]
-pub mod listing;
-// A board as one number.
-#[doc(hidden)]
-pub mod packed;
-// A status line for long runs.
-#[doc(hidden)]
-pub mod progress;

@@ -1,54 +1,19 @@
-//! N-Queens by backtracking, one row at a time, on three bit masks.
-//!
-//! The masks hold the squares of the current row that earlier queens attack.
-//! One row down, a column stays put and a diagonal moves by one square:
-//!
-//! ```text
-//!     . Q . .
-//!     / | \ .      free = !(left | columns | right)
-//!     . | . \
-//! ```
-//!
-//! Trying the leftmost free square first yields the boards in increasing order.
+//! N-Queens: n queens on an n by n board, with no two in one row, column or diagonal.
 //!
 //! Checked against filtered permutations and OEIS A000170.
 
-/// Calls `visit` with each solution of the `n` by `n` board, as the 0-based
-/// column of each row's queen, in increasing order. The empty board has one
-/// solution. Takes O(n!) time and O(n) memory.
+use super::big_boards::Search;
+
+#[doc(inline)]
+pub use super::backtracking::for_each;
+
+/// Counts the solutions that [`for_each`] visits, on the calling thread.
+///
+/// From n = 10 to 20 it meets in the middle, which is many times as fast as
+/// visiting them. Its tables take a few megabytes at 16, and under 100 at 20.
 ///
 /// # Panics
 /// If `n` is over 31.
-pub fn for_each(n: usize, mut visit: impl FnMut(&[u8])) {
-    assert!(n < 32, "a row must fit a 32-bit mask");
-    place(&mut [0; 32][..n], 0, [0; 3], &mut visit);
-}
-
-/// Fills `board` from `row` down, in every way.
-pub(super) fn place(
-    board: &mut [u8],
-    row: usize,
-    attacked: [u32; 3],
-    visit: &mut impl FnMut(&[u8]),
-) {
-    if row == board.len() {
-        return visit(board);
-    }
-    let [left, columns, right] = attacked;
-    let mut free = !(left | columns | right) & ((1 << board.len()) - 1);
-    while free != 0 {
-        let column = free.trailing_zeros();
-        let queen = 1 << column;
-        free ^= queen;
-        board[row] = column as u8;
-        let below = [(left | queen) >> 1, columns | queen, (right | queen) << 1];
-        place(board, row + 1, below, visit);
-    }
-}
-
-/// Counts the solutions that [`for_each`] visits, with the same cost and limit.
 pub fn count(n: usize) -> u64 {
-    let mut total = 0;
-    for_each(n, |_| total += 1);
-    total
+    Search { threads: 1, portable: false }.count(n, Box::new(|_, _| {}))
 }

@@ -1,4 +1,4 @@
-//! Rooks on a diamond, by sorting its columns into a staircase.
+//! The idea: sort the diamond's columns by height, into a staircase.
 //!
 //! ```text
 //!     . . # . .        . . . . #
@@ -11,8 +11,6 @@
 //! Reordering columns changes no attack. Once they are sorted, each column
 //! spans every row of those before it. So j - 1 earlier rooks, wherever they
 //! stand, leave exactly h - (j - 1) free cells in a column of height h.
-//!
-//! Checked on every P1240 input against a closed form, and by brute force.
 
 /// Answers are given modulo this.
 pub const MODULUS: u32 = 504;

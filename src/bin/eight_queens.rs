@@ -2,10 +2,13 @@
 //! queens, such as 15863724, and print the b-th smallest of the 92.
 //!
 //! The idea: a search that tries columns from left to right meets the solutions
-//! already sorted. Run it once, and every query is a look-up. See `queens`.
+//! already sorted. Run it once, and every query is a look-up.
+//! See `backtracking`.
+//!
+//! For the file to paste into PTA, run `cargo submission pta`.
 
+use nonattacking::backtracking;
 use nonattacking::cli::Program;
-use nonattacking::queens;
 use std::io::Write;
 
 const PROGRAM: Program = Program {
@@ -41,7 +44,7 @@ fn main() {
 /// Every solution as a line of output, smallest first.
 fn solutions() -> Vec<[u8; 9]> {
     let mut lines = Vec::new();
-    queens::for_each(8, |columns| {
+    backtracking::for_each(8, |columns| {
         let mut line = [b'\n'; 9];
         for (digit, column) in line.iter_mut().zip(columns) {
             *digit = b'1' + column;

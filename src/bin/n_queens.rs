@@ -2,13 +2,15 @@
 //! in one row, column or diagonal. With `--count`, LeetCode 52: count them.
 //!
 //! The idea: fill the rows in turn, with the attacked squares in bit masks. See
-//! `queens`. Past the judge's sizes, solve the top and bottom halves of the board
-//! apart and pair them up. See `fast`.
+//! `backtracking`. Past the judge's sizes, solve the top and bottom halves of the
+//! board apart and pair them up. See `big_boards`.
+//!
+//! For the file to paste into LeetCode, run `cargo submission leetcode`.
 
+use nonattacking::big_boards::{self, listing, packed, Search};
+use nonattacking::cli::memory::ExitWhenFull;
+use nonattacking::cli::progress::Progress;
 use nonattacking::cli::{Output, Program};
-use nonattacking::fast::{self, Search};
-use nonattacking::progress::Progress;
-use nonattacking::{listing, packed, queens};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::thread;
@@ -33,8 +35,11 @@ Example: echo 4 | n_queens    prints
 "#,
 };
 
-/// Below these sizes, setting up would cost about as much as it saves.
-const FAST_FROM: usize = 10;
+#[global_allocator]
+static MEMORY: ExitWhenFull =
+    ExitWhenFull("n_queens: not enough memory for a board of this size\n");
+
+/// Below this size, starting threads would cost about as much as it saves.
 const THREADS_FROM: usize = 14;
 
 fn main() {
@@ -52,16 +57,21 @@ fn main() {
     if count && pretty {
         PROGRAM.misuse("--count and --pretty cannot be combined");
     }
-    let largest = if count { fast::MAX_N } else { packed::MAX_N };
+    let (largest, if_over) = match count {
+        true => (big_boards::MAX_N, ""),
+        false => (packed::MAX_N, " (--count goes up to 20)"),
+    };
 
     PROGRAM.run(file, |input, out| loop {
-        input.skip_label('n')?;
-        let n = input.number("n", 0..=largest as u64)? as usize;
-        match (count, search(n, threads)) {
-            (true, None) => writeln!(out, "{}", queens::count(n))?,
-            (true, Some(search)) => writeln!(out, "{}", search.count(n))?,
-            (false, None) => list(n, packed::solutions(n).into_iter(), pretty, out)?,
-            (false, Some(search)) => list(n, with_progress(n, search.boards(n)), pretty, out)?,
+        input.skip_labels()?;
+        let n = input.any_number("n", 0..=largest as u64, if_over)? as usize;
+        let search = Search { threads: threads_for(n, threads), portable: false };
+        let progress = Progress::new(format!("searching n = {n}"));
+        let report = Box::new(move |done, total| progress.show(done, total));
+        if count {
+            writeln!(out, "{}", search.count(n, report))?;
+        } else {
+            list(n, search.boards(n, report), pretty, out)?;
         }
         out.flush()?;
         if input.at_end()? {
@@ -77,38 +87,28 @@ fn thread_count(text: OsString) -> usize {
     }
 }
 
-/// The fast search, if the board is big enough for it.
-fn search(n: usize, threads: Option<usize>) -> Option<Search> {
-    let threads = match threads {
+fn threads_for(n: usize, wanted: Option<usize>) -> usize {
+    match wanted {
         _ if n < THREADS_FROM => 1,
         Some(threads) => threads,
         None => thread::available_parallelism().map_or(1, usize::from),
-    };
-    (n >= FAST_FROM).then_some(Search { threads, portable: false })
-}
-
-fn with_progress(
-    n: usize,
-    boards: impl ExactSizeIterator<Item = u64>,
-) -> impl Iterator<Item = u64> {
-    const STEP: usize = 1 << 12;
-    // On a terminal, the status line would land among the boards.
-    let wanted = !io::stdout().is_terminal();
-    let progress = Progress::new(format!("writing n = {n}"), boards.len());
-    boards.zip(1..).map(move |(board, done): (u64, usize)| {
-        if done % STEP == 0 && wanted {
-            progress.advance(STEP);
-        }
-        board
-    })
+    }
 }
 
 fn list(
     n: usize,
-    boards: impl Iterator<Item = u64>,
+    boards: impl ExactSizeIterator<Item = u64>,
     pretty: bool,
     out: &mut Output,
 ) -> io::Result<()> {
+    let (progress, total) = (Progress::new(format!("writing n = {n}")), boards.len());
+    let boards = boards.enumerate().map(|(done, board)| {
+        // On a terminal, the status line would land among the boards.
+        if done % 4096 == 4095 && !io::stdout().is_terminal() {
+            progress.show(done, total);
+        }
+        board
+    });
     if pretty {
         listing::pretty(n, boards, out)
     } else {

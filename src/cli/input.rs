@@ -1,8 +1,6 @@
 //! Reads numbers as they arrive, in constant memory, with errors that say where.
 
-mod decode;
-
-use self::decode::Decoder;
+use super::decode::{Decoder, INVALID};
 use std::io::{self, ErrorKind, Read};
 use std::ops::RangeInclusive;
 
@@ -54,11 +52,17 @@ impl<R: Read> Reader<R> {
                 _ => break,
             }
         }
-        self.any_number(name, range)
+        self.any_number(name, range, "")
     }
 
+    /// The same, in any spelling. `if_over` ends the error for too large a number.
     #[cold]
-    fn any_number(&mut self, name: &str, range: RangeInclusive<u64>) -> io::Result<u64> {
+    pub fn any_number(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<u64>,
+        if_over: &str,
+    ) -> io::Result<u64> {
         self.at_end()?;
         let mut length = 0;
         while length <= LONGEST && self.peek(length)?.map(is_space) == Some(false) {
@@ -72,27 +76,39 @@ impl<R: Read> Reader<R> {
             Ok(value) if numeric && length <= LONGEST && range.contains(&value) => {
                 return Ok(value)
             }
+            Ok(value) if numeric && length <= LONGEST && value > *range.end() => {
+                format!("{digits}{if_over}")
+            }
             _ if length == 0 => "the end of the input".into(),
             _ if numeric => digits.into(),
             _ => format!("{token:?}"),
         };
         let kind = if numeric { "" } else { "a whole number " };
         let cut = if length > LONGEST { "..." } else { "" };
+        let garbled = token.contains(['\0', INVALID]);
+        let advice = if garbled { " (UTF-16 or GBK? Save it as UTF-8)" } else { "" };
         let (line, (low, high)) = (self.line, range.into_inner());
         Err(invalid(format!(
-            "line {line}: {name} must be {kind}from {low} to {high}, found {found}{cut}"
+            "line {line}: {name} must be {kind}from {low} to {high}, found {found}{cut}{advice}"
         )))
     }
 
-    /// Skips a label such as `n =`, if that comes next.
-    pub fn skip_label(&mut self, letter: char) -> io::Result<()> {
-        if !self.at_end()? && self.peek(0)? == Some(letter) {
-            for ahead in 1..LONGEST {
-                match self.peek(ahead)? {
-                    Some(c) if is_blank(c) && !is_line_end(c) => continue,
-                    Some('=') => self.next += ahead + 1,
-                    _ => {}
-                }
+    /// Skips what LeetCode's statements put before n, in any letter case and spacing.
+    pub fn skip_labels(&mut self) -> io::Result<()> {
+        ["input:", "输入:", "n="].iter().try_for_each(|label| self.skip(label))
+    }
+
+    fn skip(&mut self, label: &str) -> io::Result<()> {
+        self.at_end()?;
+        let mut rest = label;
+        for ahead in 0..LONGEST {
+            match self.peek(ahead)?.map(|c| c.to_ascii_lowercase()) {
+                Some(c) if rest.starts_with(c) => rest = &rest[c.len_utf8()..],
+                Some(c) if is_blank(c) && !is_line_end(c) => {}
+                _ => break,
+            }
+            if rest.is_empty() {
+                self.next += ahead + 1;
                 break;
             }
         }
@@ -149,7 +165,10 @@ fn is_space(c: char) -> bool {
 /// A space, or a zero-width mark. The marks do not separate numbers: one
 /// between two digits could mean one number or two, so it is refused.
 fn is_blank(c: char) -> bool {
-    is_space(c) || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    is_space(c)
+        || matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(c, '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}')
 }
 
 fn is_line_end(c: char) -> bool {

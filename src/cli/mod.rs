@@ -1,14 +1,19 @@
 //! Arguments, output and exit codes: 1 for bad input or I/O, 2 for a wrong flag.
 
-use super::input::Reader;
+mod decode;
+pub mod input;
+pub mod memory;
+pub mod progress;
+
+use self::input::Reader;
 use std::env::{self, ArgsOs};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Read, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::process;
 
 pub type Input = Reader<Box<dyn Read>>;
-pub type Output = BufWriter<StdoutLock<'static>>;
+pub type Output = BufWriter<Box<dyn Write>>;
 
 pub struct Program {
     pub name: &'static str,
@@ -35,7 +40,8 @@ impl Program {
             }
         }
         if files.len() > 1 {
-            self.misuse(&format!("expected one FILE, found {}", files.len()));
+            let advice = self.echo_advice(&files);
+            self.misuse(&format!("expected one FILE, found {}{advice}", files.len()));
         }
         files.pop().filter(|file| file != "-")
     }
@@ -50,10 +56,27 @@ impl Program {
             None => Box::new(io::stdin().lock()),
             Some(path) => match File::open(&path) {
                 Ok(file) => Box::new(file),
-                Err(error) => self.fail(1, &format!("cannot open {path:?}: {error}")),
+                Err(error) => {
+                    let advice = self.echo_advice(std::slice::from_ref(&path));
+                    self.fail(1, &format!("cannot open {path:?}: {error}{advice}"))
+                }
             },
         };
         self.finish(|out| solve(&mut Reader::new(source), out))
+    }
+
+    /// If these FILEs are all numbers, says how to give them as the input.
+    fn echo_advice(&self, files: &[OsString]) -> String {
+        if !files.iter().all(|file| file.to_string_lossy().parse::<u64>().is_ok()) {
+            return String::new();
+        }
+        let mut words: Vec<OsString> = env::args_os().collect();
+        words[0] = self.name.into();
+        for file in files {
+            words.iter().rposition(|word| word == file).map(|at| words.remove(at));
+        }
+        let line = |words: &[OsString]| words.join(" ".as_ref()).to_string_lossy().into_owned();
+        format!("; numbers go on standard input: echo {} | {}", line(files), line(&words))
     }
 
     pub fn warn(&self, message: &str) {
@@ -71,7 +94,7 @@ impl Program {
     }
 
     fn finish(&self, write: impl FnOnce(&mut Output) -> io::Result<()>) -> ! {
-        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let mut out = BufWriter::with_capacity(1 << 14, stdout());
         let result = write(&mut out);
         // Answers that came before bad input are still due.
         match out.flush().and(result).map_err(|e| (e.kind(), e)) {
@@ -80,4 +103,13 @@ impl Program {
             Err((_, error)) => self.fail(1, &format!("cannot write the output: {error}")),
         }
     }
+}
+
+/// Standard output, past the buffer that searches all of it for line ends.
+pub fn stdout() -> Box<dyn Write> {
+    #[cfg(unix)]
+    if let Ok(fd) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(File::from(fd));
+    }
+    Box::new(io::stdout().lock())
 }

@@ -1,0 +1,76 @@
+//! The ways to put a queen in each of some columns of a quadrant, by the rows used.
+
+use super::key::{self, FILLER};
+use std::ops::Range;
+
+/// Keys to a vector register.
+pub const LANES: usize = 4;
+
+pub struct Quadrant {
+    /// Where the keys of each set of rows start, and how many there are.
+    places: Vec<(u32, u32)>,
+    keys: Vec<u64>,
+}
+
+/// A column's squares: those that may be used, a bit each, and every one's key.
+struct Column {
+    at: usize,
+    allowed: u32,
+    keys: Vec<u64>,
+}
+
+impl Quadrant {
+    /// `columns` has a bit for each column, counted from the board's left edge.
+    pub fn new(n: usize, rows: Range<usize>, columns: u32) -> Quadrant {
+        // See `jobs`: the middle lines' right and lower ends stay empty.
+        let banned = |row, at| n % 2 == 1 && usize::min(row, at) == n / 2 && row != at;
+        let column = |at: usize| Column {
+            at,
+            allowed: rows
+                .clone()
+                .rev()
+                .fold(0, |bits, row| bits << 1 | u32::from(!banned(row, at))),
+            keys: rows.clone().map(|row| key::queen(n, row, at)).collect(),
+        };
+        let columns: Vec<Column> = (0..n).filter(|at| columns >> at & 1 != 0).map(column).collect();
+        let mut found = Vec::new();
+        place(&columns, [0; 3], 0, &mut found);
+
+        // A counting sort, which pads each set of rows to whole vectors.
+        let (mut places, mut end) = (vec![(0, 0); 1 << rows.len()], 0);
+        found.iter().for_each(|&(rows, _)| places[rows as usize].1 += 1_u32);
+        for place in &mut places {
+            (*place, end) = ((end, 0), end + place.1.next_multiple_of(LANES as u32));
+        }
+        let mut keys = vec![FILLER; end as usize];
+        for (rows, key) in found {
+            let (start, length) = &mut places[rows as usize];
+            keys[(*start + *length) as usize] = key;
+            *length += 1;
+        }
+        Quadrant { places, keys }
+    }
+
+    /// The keys that use exactly `rows`, padded to a multiple of `step`.
+    pub fn keys(&self, rows: u32, step: usize) -> &[u64] {
+        let (start, length) = self.places[rows as usize];
+        &self.keys[start as usize..][..(length as usize).next_multiple_of(step)]
+    }
+}
+
+/// The plain search on its side. Diagonals are kept as if seen from column 0.
+fn place(columns: &[Column], attacked: [u32; 3], key: u64, found: &mut Vec<(u32, u64)>) {
+    let [rising, rows, falling] = attacked;
+    let Some((column, rest)) = columns.split_first() else {
+        return found.push((rows, key));
+    };
+    let (up, down) = (column.at, key::MAX_N - column.at);
+    let mut free = column.allowed & !(rising >> up | rows | falling >> down);
+    while free != 0 {
+        let row = free.trailing_zeros();
+        let queen = 1 << row;
+        free ^= queen;
+        let attacked = [rising | queen << up, rows | queen, falling | queen << down];
+        place(rest, attacked, key | column.keys[row as usize], found);
+    }
+}

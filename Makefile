@@ -8,7 +8,7 @@ test: ## run the tests
 
 lint: ## check the formatting, and run clippy with warnings denied
 	cargo fmt --check
-	cargo clippy --all-targets -- -D warnings
+	cargo clippy --all-targets --all-features -- -D warnings
 
 check: ## run every sample, and show the diff on a mismatch
 	@cargo test --quiet --test golden every_sample_matches -- --nocapture

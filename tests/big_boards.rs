@@ -3,9 +3,15 @@
 mod common;
 
 use common::program;
-use common::solutions::{is_solution, QUEENS};
-use nonattacking::fast::{Search, MIN_N};
-use nonattacking::{packed, queens};
+use common::shared::solutions::{is_solution, QUEENS};
+use nonattacking::big_boards::{packed, Report, Search};
+use nonattacking::queens;
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+fn quiet() -> Report {
+    Box::new(|_, _| {})
+}
 
 fn searches() -> impl Iterator<Item = Search> {
     let on = |threads| [false, true].map(|portable| Search { threads, portable });
@@ -14,30 +20,30 @@ fn searches() -> impl Iterator<Item = Search> {
 
 fn counts_match(n: usize) {
     for search in searches() {
-        assert_eq!(search.count(n), QUEENS[n], "n={n} {search:?}");
+        assert_eq!(search.count(n, quiet()), QUEENS[n], "n={n} {search:?}");
     }
 }
 
 #[test]
 fn boards_equal_the_plain_search() {
-    for n in MIN_N..=14 {
+    for n in 0..=14 {
         let mut expected = Vec::new();
         queens::for_each(n, |columns| expected.push(packed::pack(columns)));
         for search in searches() {
-            assert!(search.boards(n).eq(expected.clone()), "n={n} {search:?}");
+            assert!(search.boards(n, quiet()).eq(expected.clone()), "n={n} {search:?}");
         }
     }
 }
 
 #[test]
 fn counts_match_oeis_a000170() {
-    (MIN_N..=16).for_each(counts_match);
+    (0..=16).for_each(counts_match);
 }
 
 #[test]
 #[ignore = "slow"]
-fn the_count_for_17_matches_oeis_a000170() {
-    counts_match(17);
+fn the_counts_for_17_and_18_match_oeis_a000170() {
+    (17..=18).for_each(counts_match);
 }
 
 /// Only these fill the bits that a key has for its rows.
@@ -46,7 +52,7 @@ fn the_count_for_17_matches_oeis_a000170() {
 fn the_largest_lists_are_valid_ordered_and_complete() {
     for (n, search) in [15, 16].into_iter().flat_map(|n| searches().map(move |s| (n, s))) {
         let (mut previous, mut count) = (0, 0);
-        for board in search.boards(n) {
+        for board in search.boards(n, quiet()) {
             let columns: [u8; 16] = std::array::from_fn(|row| (board >> (4 * row)) as u8 & 15);
             assert!(board > previous && is_solution(&columns[..n]), "{board:x}");
             (previous, count) = (board, count + 1);
@@ -63,6 +69,43 @@ fn the_program_prints_the_same_on_any_number_of_threads() {
     for args in [&[][..], &["--threads", "5"]] {
         let run = program("n_queens", "14").args(args).assert();
         assert!(run.success().stderr("").get_output().stdout == *listing);
+    }
+}
+
+#[test]
+fn the_library_counts_big_boards() {
+    for n in [0, 1, 9, 10, 17] {
+        assert_eq!(queens::count(n), QUEENS[n]);
+    }
+}
+
+#[test]
+fn one_thread_means_the_callers_and_every_step_is_reported() {
+    let steps = Arc::new(Mutex::new(Vec::new()));
+    let log = Arc::clone(&steps);
+    let report = move |done, total| log.lock().unwrap().push((thread::current().id(), done, total));
+    Search { threads: 1, portable: false }.count(12, Box::new(report));
+    let steps = steps.lock().unwrap();
+    let expected = (1..=steps.len()).map(|done| (thread::current().id(), done, steps.len()));
+    assert!(steps.len() > 1 && steps.iter().copied().eq(expected));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_program_starts_as_many_threads_as_it_is_told() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+    for threads in [1, 7] {
+        let mut command = Command::new(common::executable("n_queens"));
+        command.args(["--count", "--threads", &threads.to_string()]);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(b"17").unwrap();
+        let mut seen = std::collections::HashSet::new();
+        while child.try_wait().unwrap().is_none() {
+            seen.insert(std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count());
+        }
+        // A thread that has just finished may still be listed beside its successor.
+        assert!(seen.contains(&threads) && (threads > 1 || seen.len() == 1), "{seen:?}");
     }
 }
 

@@ -56,7 +56,7 @@ fn bad_input_names_the_line_the_expectation_and_the_text() {
     refuses("eight_queens", "", &format!("{count}, {end}"));
     refuses("eight_queens", "1 0", "line 1: b must be from 1 to 92, found 0");
     let n = "line 1: n must be from 0 to 16";
-    refuses("n_queens", "17", &format!("{n}, found 17"));
+    refuses("n_queens", "17", &format!("{n}, found 17 (--count goes up to 20)"));
     refuses("n_queens", "", &format!("{n}, {end}"));
     refuses("n_queens", "n =", &format!("{n}, {end}"));
     let n = "line 1: n must be a whole number from 0 to 16, found";
@@ -154,6 +154,60 @@ fn wrong_arguments_exit_2() {
     {
         refuses("n_queens", args, "--threads must be from 1 to 1024, found");
     }
+}
+
+#[test]
+fn numbers_given_as_files_get_advice() {
+    let run = program("n_queens", "").args(["--threads", "8", "--count", "8"]).assert().code(1);
+    run.stderr(
+        one_line("n_queens: cannot open \"8\"".into())
+            .and(contains("echo 8 | n_queens --threads 8 --count\n")),
+    );
+    let run = program("vassals", "").args(["2", "2"]).assert().code(2);
+    run.stderr(contains("echo 2 2 | vassals"));
+    program("vassals", "").arg("x2").assert().code(1).stderr(contains("echo").not());
+}
+
+#[test]
+fn input_copied_from_a_statement_is_read() {
+    let reads =
+        |input: &[u8]| program("n_queens", input).arg("--count").assert().success().stdout("2\n");
+    for text in [
+        "Input: n = 4",
+        "输入：n = 4",
+        "N=4",
+        "input:4",
+        "n = \u{202a}4\u{202c}",
+        "\u{2066}4\u{ad}\n",
+    ] {
+        reads(text.as_bytes());
+    }
+    // GBK's n＝４ and 输入：n = 4, and UTF-16 with no mark.
+    for bytes in
+        [&b"n\xa3\xbd\xa3\xb4"[..], b"\xca\xe4\xc8\xeb\xa3\xban = 4", b"4\0\r\0\n\0", b"\x004"]
+    {
+        reads(bytes);
+    }
+    // ４ in UTF-16 with no mark.
+    program("n_queens", b"\x14\xff\n\0").assert().code(1).stderr(contains("UTF-16"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_memory_is_one_line() {
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", "ulimit -v 40000; exec \"$0\" --threads 2"]).arg(executable("n_queens"));
+    let run = shell.write_stdin("1 16").assert().code(1).stdout("[[\"Q\"]]\n");
+    run.stderr(one_line("n_queens: not enough memory".into()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_does_not_grow_with_the_input() {
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", "ulimit -v 40000; exec \"$0\""]).arg(executable("eight_queens"));
+    let input = format!("1{}92", "\n".repeat(50_000_000));
+    shell.write_stdin(input).assert().success().stdout("84136275\n");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Input reads the same however it was saved and however it arrives.
 
-use nonattacking::input::Reader;
+use nonattacking::cli::input::Reader;
 use std::io::{self, Read};
 
 /// Marsaglia's xorshift.
@@ -42,7 +42,7 @@ fn read_all(source: impl Read) -> (Vec<u64>, String) {
     loop {
         // Taking the label only sometimes leaves `number` its own blanks to skip.
         if numbers.len() % 3 == 0 {
-            reader.skip_label('n').unwrap();
+            reader.skip_labels().unwrap();
         }
         match reader.number("x", 0..=u64::MAX) {
             Ok(number) => numbers.push(number),
@@ -53,11 +53,17 @@ fn read_all(source: impl Read) -> (Vec<u64>, String) {
 
 fn encode(text: &str, random: &mut Random) -> Vec<u8> {
     let marked = format!("\u{feff}{text}");
-    let mut bytes = match random.below(4) {
+    // UTF-16 needs no mark if it starts with ASCII.
+    let wide = if text.starts_with(|c: char| c.is_ascii()) {
+        random.pick(&[text, &marked])
+    } else {
+        &marked
+    };
+    let mut bytes: Vec<u8> = match random.below(4) {
         0 => text.into(),
-        1 => marked.into_bytes(),
-        2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        1 => marked.as_bytes().into(),
+        2 => wide.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ => wide.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     };
     bytes.extend(random.pick(&[None, Some(0x1A)]));
     bytes
@@ -66,7 +72,17 @@ fn encode(text: &str, random: &mut Random) -> Vec<u8> {
 #[test]
 fn encodings_separators_and_read_sizes_give_the_same_numbers() {
     let line_ends = ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", " \n\u{feff}"];
-    let spaces = [" ", "  ", "\t", "\u{a0}", "\u{2009}", "\u{202f}", "\u{3000}", "\u{200b} "];
+    let spaces = [
+        " ",
+        "  ",
+        "\t",
+        "\u{a0}",
+        "\u{2009}",
+        "\u{202f}",
+        "\u{3000}",
+        "\u{200b} ",
+        "\u{202c} \u{202a}",
+    ];
     let mut random = Random(1240);
     for _ in 0..5000 {
         let (mut text, mut numbers, mut line) = (String::new(), Vec::new(), 1);
@@ -79,7 +95,16 @@ fn encodings_separators_and_read_sizes_give_the_same_numbers() {
                 line += lines;
             }
             if index % 3 == 0 {
-                text += random.pick(&["", "", "n = ", "n=", "n\u{a0}=", "ｎ＝"]);
+                text += random.pick(&[
+                    "",
+                    "",
+                    "n = ",
+                    "n=",
+                    "n\u{a0}=",
+                    "ｎ＝",
+                    "Input: N = ",
+                    "输入：n=",
+                ]);
             }
             numbers.push(random.next() >> random.below(64));
             let zero = random.pick(&['0', '０']) as u32;
@@ -122,16 +147,22 @@ fn full_width_text_saved_as_gbk_is_read() {
 #[test]
 fn doubtful_text_is_never_taken_for_a_number() {
     let cases: [&[u8]; 5] =
-        ["1\u{200b}2".as_bytes(), b"12\xef\xbc", b"\xff\xfe1\x002", b"1\x002\x00", &[b'0'; 33]];
+        ["1\u{200b}2".as_bytes(), b"12\xef\xbc", b"\xff\xfe1\x002", b"12\x003", &[b'0'; 33]];
     for bytes in cases {
         assert!(read_all(bytes).0.is_empty(), "{bytes:?}");
     }
 }
 
 #[test]
+fn two_utf_16_files_joined_by_a_dos_end_of_file_byte_are_refused() {
+    let (numbers, error) = read_all(&b"\xff\xfe1\0\n\0\x1a\xff\xfe2\0\n\0"[..]);
+    assert!(numbers == [1] && error.contains("line 2: x must be a whole number"), "{error}");
+}
+
+#[test]
 fn an_endless_token_is_refused() {
     for byte in [b'0', b'9', b'n', 0, 0x80, 0xFF] {
         let (numbers, error) = read_all(io::repeat(byte));
-        assert!(numbers.is_empty() && error.ends_with("..."), "{error}");
+        assert!(numbers.is_empty() && error.contains("..."), "{error}");
     }
 }

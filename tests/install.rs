@@ -5,7 +5,7 @@
 mod common;
 
 use assert_cmd::assert::OutputAssertExt;
-use common::{cargo, check_samples, samples, scratch, PROGRAMS, ROOT};
+use common::{cargo, check_samples, root, samples, scratch, PROGRAMS};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
@@ -24,13 +24,13 @@ fn installs_three_programs(dir: &Path, source: &[&str]) {
 #[test]
 #[ignore = "slow"]
 fn from_a_path() {
-    installs_three_programs(&scratch("install-path"), &["--path", ROOT]);
+    installs_three_programs(&scratch("install-path"), &["--path", "."]);
 }
 
 #[test]
 #[ignore = "slow"]
 fn from_a_git_url() {
-    let url = format!("file://{ROOT}");
+    let url = format!("file://{}", root().display());
     installs_three_programs(&scratch("install-git"), &["--git", &url]);
 }
 

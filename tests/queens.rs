@@ -3,7 +3,7 @@
 mod common;
 
 use common::program;
-use common::solutions::{is_solution, listing, ranked_lines, QUEENS};
+use common::shared::solutions::{is_solution, listing, ranked_lines, QUEENS};
 use predicates::str::{contains, ends_with};
 
 #[test]
@@ -44,11 +44,9 @@ fn larger_lists_are_valid_ordered_and_complete() {
 }
 
 #[test]
-fn counts_match_oeis_a000170() {
-    for (n, count) in QUEENS.iter().enumerate().take(16) {
-        let run = program("n_queens", n.to_string()).arg("--count").assert();
-        run.success().stdout(format!("{count}\n"));
-    }
+fn count_prints_the_published_numbers() {
+    let run = program("n_queens", "0 1 3 8 14").arg("--count").assert();
+    run.success().stdout([0, 1, 3, 8, 14].map(|n| format!("{}\n", QUEENS[n])).concat());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::closed_form::closed_form;
+use common::shared::closed_form::closed_form;
 use nonattacking::rooks::on_diamond;
 
 #[test]

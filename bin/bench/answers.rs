@@ -1,7 +1,7 @@
 //! The right outputs, from the same independent sources as the tests use.
 
-use crate::closed_form::closed_form;
-use crate::solutions::{is_solution, listing, ranked_lines, QUEENS};
+use crate::shared::closed_form::closed_form;
+use crate::shared::solutions::{is_solution, listing, ranked_lines, QUEENS};
 use std::io::{self, BufRead};
 
 pub enum Answer {
@@ -21,6 +21,11 @@ impl Answer {
 
     pub fn small_boards(n: usize) -> Answer {
         Answer::Text(listing(n))
+    }
+
+    /// The bytes in a list of all the boards.
+    pub fn listing_size(n: usize) -> u64 {
+        QUEENS[n] * (2 + n * (n + 3)) as u64 + 2
     }
 
     /// An input of `count` ranks in no simple order, and its answer.

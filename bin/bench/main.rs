@@ -1,26 +1,19 @@
-//! `make bench` measures the targets in `docs/performance.md`. A missed target is
+//! `make bench` measures the figures in `docs/performance.md`. A missed target is
 //! printed as missed. Only a wrong answer or a failure to run exits 1.
 
 mod answers;
-#[path = "../../tests/common/closed_form.rs"]
-mod closed_form;
 mod measure;
-#[allow(dead_code)] // Only the list of inputs is needed.
-#[path = "../judge/problem.rs"]
-mod problem;
-#[path = "../release.rs"]
-mod release;
 mod rivals;
-#[path = "../../tests/common/solutions.rs"]
-mod solutions;
+#[path = "../shared/mod.rs"]
+mod shared;
 mod table;
 
 use answers::Answer;
 use measure::{medians, Work};
-use nonattacking::fast::Search;
-use nonattacking::rooks;
-use problem::Problem;
-use std::hint::black_box;
+use nonattacking::big_boards::Search;
+use shared::checkout;
+use shared::inputs::{inputs, Scope};
+use shared::problem::Problem;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
@@ -49,57 +42,71 @@ fn main() -> ExitCode {
 fn benchmark() -> Outcome {
     // Cargo adds folders to this, which would slow every start and flatter the ratios.
     env::remove_var("LD_LIBRARY_PATH");
-    release::build()?;
     let this = env::current_exe().map_err(|error| error.to_string())?;
-    table::heading(&format!("{} cores, {}", cores(), env::consts::ARCH));
-    big_boards(&this)?;
+    table::heading(&format!("{} cores, {}", cores(), env::consts::ARCH))?;
+    counting(&this)?;
+    listing(&this)?;
     start_up()?;
     many_queries(&this)?;
-    judge_overhead()?;
-    vassals_growth()
+    judge_overhead()
 }
 
 fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-fn big_boards(this: &Path) -> Outcome {
-    let ours = release::program("n_queens")?;
+fn counting(this: &Path) -> Outcome {
+    let ours = checkout::program("n_queens")?;
     let count =
         |program: &Path, args, n: usize| Work::new(program, args, &n.to_string(), Answer::count(n));
-    let list = |args, n: usize| Work::new(&ours, args, &n.to_string(), Answer::Boards(n));
     let one_thread = |n| count(&ours, "--count --threads 1", n);
-    let yardstick = |n| count(this, "yardstick", n)?.time();
+    let rival = |name, n| count(this, name, n)?.time();
     let kernel = Search { threads: 1, portable: false }.kernel_name();
 
     let [slow, fast, portable] = medians(
         3,
-        [&|| yardstick(16), &|| one_thread(16)?.time(), &|| count(this, "portable", 16)?.time()],
+        [&|| rival("yardstick", 16), &|| one_thread(16)?.time(), &|| rival("portable", 16)],
     )?;
-    table::ratio(&format!("Count n = 16, {kernel}: yardstick / ours"), slow, fast, AtLeast(60.0));
-    table::ratio("Count n = 16, portable: yardstick / ours", slow, portable, AtLeast(12.0));
+    table::ratio(&format!("Count n = 16, {kernel}: yardstick / ours"), slow, fast, AtLeast(60.0))?;
+    table::ratio("Count n = 16, portable: yardstick / ours", slow, portable, AtLeast(12.0))?;
 
-    let listing = list("--threads 1", 15)?;
-    listing.time()?;
-    let [slow, fast, listed] =
-        medians(7, [&|| yardstick(15), &|| one_thread(15)?.time(), &|| listing.time_to_null()])?;
-    table::ratio(&format!("Count n = 15, {kernel}: yardstick / ours"), slow, fast, AtLeast(40.0));
-    table::ratio("List n = 15: yardstick's count / ours", slow, listed, AtLeast(4.0));
+    let [slow, fast] = medians(5, [&|| rival("yardstick", 15), &|| one_thread(15)?.time()])?;
+    table::ratio(&format!("Count n = 15, {kernel}: yardstick / ours"), slow, fast, AtLeast(40.0))?;
 
-    let two_threads = count(&ours, "--count --threads 2", 17)?;
-    let [one, two] = medians(7, [&|| one_thread(17)?.time(), &|| two_threads.time()])?;
-    table::ratio("Count n = 17: one thread / two", one, two, AtLeast(1.7));
+    let [library, program] = medians(21, [&|| rival("library", 16), &|| one_thread(16)?.time()])?;
+    table::ratio("`queens::count(16)` / the program", library, program, AtMost(1.3))?;
 
-    table::memory("Count n = 16: memory", one_thread(16)?.memory()?, 8.0);
-    table::memory("List n = 16, all cores: memory", list("", 16)?.memory()?, 200.0);
-    Ok(())
+    // Shared cores slow each other, so the two threads are set against two processes.
+    let (single, two_threads) = (one_thread(17)?, count(&ours, "--count --threads 2", 17)?);
+    let two_processes = || {
+        thread::scope(|scope| {
+            let other = scope.spawn(|| single.time());
+            Ok((single.time()? + other.join().unwrap()?) / 2.0)
+        })
+    };
+    let [each, shared] = medians(9, [&two_processes, &|| two_threads.time()])?;
+    table::ratio("Count n = 17: two processes at once / two threads", each, shared, AtLeast(1.7))?;
+    table::memory("Count n = 16: memory", one_thread(16)?.memory()?, 8.0)
+}
+
+fn listing(this: &Path) -> Outcome {
+    let ours = checkout::program("n_queens")?;
+    let list = |n: usize| Work::new(&ours, "", &n.to_string(), Answer::Boards(n));
+    let boards = list(15)?;
+    boards.time()?;
+    let size = Answer::listing_size(15);
+    let zeros = Work::new(this, "zeros", &size.to_string(), Answer::Text(String::new()))?;
+    let [listed, piped] =
+        medians(15, [&|| boards.time_through_pipe(size), &|| zeros.time_through_pipe(size)])?;
+    table::ratio("List n = 15, all cores: ours / zeros, piped", listed, piped, AtMost(1.25))?;
+    table::memory("List n = 16, all cores: memory", list(16)?.memory()?, 200.0)
 }
 
 /// A program that does nothing, built as ours are.
 fn empty_program() -> Result<PathBuf, String> {
     let source = measure::scratch("empty.rs")?;
     let program = source.with_extension(env::consts::EXE_EXTENSION);
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let mut rustc = checkout::rustc();
     rustc.args(["-Copt-level=3", "-Clto", "-Cpanic=abort", "-Cstrip=debuginfo", "-o"]);
     let built =
         fs::write(&source, "fn main() {}").and_then(|()| rustc.args([&program, &source]).status());
@@ -114,15 +121,15 @@ fn start_up() -> Outcome {
         ("eight_queens", "1,000 ranks", Answer::queries(1000)),
         ("n_queens", "n = 9", ("9".into(), Answer::small_boards(9))),
     ] {
-        let work = Work::new(&release::program(name)?, "", &input, answer)?;
+        let work = Work::new(&checkout::program(name)?, "", &input, answer)?;
         let [ours, nothing] = medians(501, [&|| work.time(), &|| empty.time()])?;
         table::ratio(
             &format!("`{name}`, {what}: ours / empty program"),
             ours,
             nothing,
             AtMost(1.2),
-        );
-        table::memory(&format!("`{name}`, {what}: memory"), work.memory()?, 3.0);
+        )?;
+        table::memory(&format!("`{name}`, {what}: memory"), work.memory()?, 3.0)?;
     }
     Ok(())
 }
@@ -132,20 +139,20 @@ fn many_queries(this: &Path) -> Outcome {
         let (input, answer) = Answer::queries(count);
         Work::new(program, args, &input, answer)
     };
-    let program = release::program("eight_queens")?;
+    let program = checkout::program("eight_queens")?;
     let (plain, ours) =
         (queries(this, "plain-queries", 1_000_000)?, queries(&program, "", 1_000_000)?);
     plain.time()?;
     let (small, large) = (ours.memory()?, queries(&program, "", 10_000_000)?.memory()?);
     let [slow, fast] = medians(21, [&|| plain.time_to_null(), &|| ours.time_to_null()])?;
-    table::ratio("`eight_queens`, 10⁶ ranks: plain version / ours", slow, fast, AtLeast(2.0));
-    table::same_memory("`eight_queens`: memory at 10⁷ / at 10⁶", large, small);
-    Ok(())
+    table::ratio("`eight_queens`, 10⁶ ranks: plain version / ours", slow, fast, AtLeast(2.0))?;
+    table::same_memory("`eight_queens`: memory at 10⁷ / at 10⁶", large, small)
 }
 
 /// The bare runs start the same processes on the same inputs, and read nothing back.
 fn judge_overhead() -> Outcome {
-    let (program, inputs) = (release::program("vassals")?, Problem::Vassals.inputs(false));
+    let (program, inputs) =
+        (checkout::program("vassals")?, Vec::from_iter(inputs(Problem::Vassals, Scope::Default)));
     let spawn = |numbers: &Vec<u16>| -> io::Result<()> {
         let mut command = Command::new(&program);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
@@ -167,34 +174,13 @@ fn judge_overhead() -> Outcome {
         Ok(start.elapsed().as_secs_f64())
     };
     let judge = |args: &[&str]| {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.arg("judge").args(args).current_dir(release::ROOT);
+        let mut cargo = checkout::cargo(&["judge"]);
+        cargo.args(args);
         let start = Instant::now();
         let accepted = cargo.output().is_ok_and(|run| run.status.success());
         accepted.then(|| start.elapsed().as_secs_f64()).ok_or("cargo judge failed".to_string())
     };
     judge(&["--help"])?; // builds it
     let [judged, spawned] = medians(3, [&|| judge(&["vassals"]), &bare])?;
-    table::ratio("`cargo judge vassals` / bare processes", judged, spawned, AtMost(1.3));
-    Ok(())
-}
-
-/// Timed inside this process: at n = 100, starting one would hide the work.
-fn vassals_growth() -> Outcome {
-    let sizes = [100, 1000, 10_000];
-    let timers = sizes.map(|n: u16| {
-        let expected = closed_form::closed_form(n.into())[usize::from(n)];
-        move || {
-            let start = Instant::now();
-            let right = rooks::on_diamond(black_box(n), n.into()) == expected;
-            right
-                .then(|| start.elapsed().as_secs_f64())
-                .ok_or(format!("wrong answer for n = k = {n}"))
-        }
-    });
-    let times = medians(9, [&timers[0], &timers[1], &timers[2]])?;
-    for (n, time) in sizes.into_iter().zip(times).skip(1) {
-        table::growth(&format!("`vassals` solver, n = k = {n} / n = k = 100"), time, times[0]);
-    }
-    Ok(())
+    table::ratio("`cargo judge vassals` / bare processes", judged, spawned, AtMost(1.3))
 }

@@ -1,9 +1,9 @@
 //! Times whole processes and reads their peak memory, checking what they print.
 
 use crate::answers::Answer;
-use crate::release;
+use crate::shared::checkout;
 use std::fs::{self, File};
-use std::io::{self, BufReader};
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -16,8 +16,11 @@ pub struct Work {
     answer: Answer,
 }
 
+/// Reads an output, and says if it is right.
+type Check<'a> = &'a dyn Fn(&mut dyn BufRead) -> io::Result<bool>;
+
 pub fn scratch(name: &str) -> Result<PathBuf, String> {
-    let dir = release::target()?.join("bench");
+    let dir = checkout::target()?.join("bench");
     fs::create_dir_all(&dir).map_err(|error| format!("cannot create {dir:?}: {error}"))?;
     Ok(dir.join(name))
 }
@@ -38,12 +41,25 @@ impl Work {
 
     /// Seconds, with the output checked.
     pub fn time(&self) -> Result<f64, String> {
-        self.run(Command::new(&self.program), Stdio::piped())
+        self.run(Command::new(&self.program), Some(&|output| self.answer.matches(output)))
     }
 
     /// Seconds, with the output thrown away. Check it with `time` or `memory`.
     pub fn time_to_null(&self) -> Result<f64, String> {
-        self.run(Command::new(&self.program), Stdio::null())
+        self.run(Command::new(&self.program), None)
+    }
+
+    /// Seconds, with the output read as `cat` would, and only its size checked.
+    pub fn time_through_pipe(&self, size: u64) -> Result<f64, String> {
+        let drain = |output: &mut dyn BufRead| {
+            let mut total = 0;
+            while let length @ 1.. = output.fill_buf()?.len() {
+                output.consume(length);
+                total += length as u64;
+            }
+            Ok(total == size)
+        };
+        self.run(Command::new(&self.program), Some(&drain))
     }
 
     /// Peak resident megabytes, with the output checked. NaN without GNU time.
@@ -59,19 +75,21 @@ impl Work {
         }
         let mut time = gnu_time();
         time.arg(&self.program);
-        self.run(time, Stdio::piped())?;
+        self.run(time, Some(&|output| self.answer.matches(output)))?;
         let kibibytes = fs::read_to_string(&report).unwrap_or_default().trim().parse();
         Ok(kibibytes.unwrap_or(f64::NAN) * 1024.0 / 1e6)
     }
 
-    fn run(&self, mut command: Command, stdout: Stdio) -> Result<f64, String> {
+    fn run(&self, mut command: Command, check: Option<Check>) -> Result<f64, String> {
+        let stdout = if check.is_some() { Stdio::piped() } else { Stdio::null() };
         let run = || -> io::Result<Option<f64>> {
             command.args(self.args.split_whitespace());
             command.stdin(File::open(&self.input)?).stdout(stdout).stderr(Stdio::null());
             let start = Instant::now();
             let mut child = command.spawn()?;
             let output = child.stdout.take().map(|pipe| BufReader::with_capacity(1 << 16, pipe));
-            let right = output.map_or(Ok(true), |output| self.answer.matches(output))?;
+            let right =
+                output.zip(check).map_or(Ok(true), |(mut output, check)| check(&mut output))?;
             let success = child.wait()?.success();
             Ok((right && success).then(|| start.elapsed().as_secs_f64()))
         };

@@ -1,7 +1,7 @@
 //! What the programs are measured against. Each is this tool, run with its name.
 
-use nonattacking::fast::Search;
-use nonattacking::packed;
+use nonattacking::big_boards::Search;
+use nonattacking::{cli, queens};
 use std::io::{self, BufWriter, Write};
 
 pub fn run(name: &str) -> Result<(), String> {
@@ -10,13 +10,17 @@ pub fn run(name: &str) -> Result<(), String> {
     let first = numbers.next().ok_or("no input")?;
     match name {
         "yardstick" => println!("{}", yardstick((1 << first) - 1, 0, 0, 0)),
-        "portable" => println!("{}", Search { threads: 1, portable: true }.count(first)),
+        "portable" => {
+            println!("{}", Search { threads: 1, portable: true }.count(first, Box::new(|_, _| {})))
+        }
+        "library" => println!("{}", queens::count(first)),
+        "zeros" => zeros(first).map_err(|error| error.to_string())?,
         _ => plain_queries(numbers.take(first)).map_err(|error| error.to_string())?,
     }
     Ok(())
 }
 
-pub const NAMES: [&str; 3] = ["yardstick", "portable", "plain-queries"];
+pub const NAMES: [&str; 5] = ["yardstick", "portable", "library", "zeros", "plain-queries"];
 
 /// The textbook counter: three masks, lowest set bit, no symmetry.
 fn yardstick(all: u32, left: u32, columns: u32, right: u32) -> u64 {
@@ -32,10 +36,20 @@ fn yardstick(all: u32, left: u32, columns: u32, right: u32) -> u64 {
     total
 }
 
+/// Writes zero bytes in pieces of 8 KiB, as `head -c` does.
+fn zeros(size: usize) -> io::Result<()> {
+    let (mut out, piece) = (cli::stdout(), [0; 8192]);
+    (0..size)
+        .step_by(piece.len())
+        .try_for_each(|at| out.write_all(&piece[..piece.len().min(size - at)]))
+}
+
 /// `eight_queens` as it is usually written: read, split, parse and `writeln!`.
 fn plain_queries(ranks: impl Iterator<Item = usize>) -> io::Result<()> {
-    let digits = |board| format!("{:x}", board + 0x1111_1111);
-    let solutions: Vec<String> = packed::solutions(8).into_iter().map(digits).collect();
+    let mut solutions: Vec<String> = Vec::new();
+    queens::for_each(8, |columns| {
+        solutions.push(columns.iter().map(|c| char::from(b'1' + c)).collect())
+    });
     let mut out = BufWriter::new(io::stdout().lock());
     for b in ranks {
         writeln!(out, "{}", solutions[b - 1])?;

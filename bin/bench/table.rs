@@ -1,6 +1,7 @@
 //! Prints the results as a Markdown table, a row as soon as it is measured.
 
-use std::io::{self, Write};
+use crate::shared::stdout;
+use crate::Outcome;
 use std::process;
 
 pub enum Target {
@@ -8,31 +9,29 @@ pub enum Target {
     AtMost(f64),
 }
 
-fn print(line: &str) {
-    if let Err(error) = writeln!(io::stdout(), "{line}") {
-        let closed = error.kind() == io::ErrorKind::BrokenPipe;
-        if !closed {
-            eprintln!("bench: cannot write the table: {error}");
-        }
-        process::exit(i32::from(!closed));
+/// With nobody left to read the table, measuring stops.
+fn print(line: &str) -> Outcome {
+    if !stdout::print(&format!("{line}\n"))? {
+        process::exit(0);
     }
+    Ok(())
 }
 
-fn cells([work, from, measured, target, result]: [&str; 5]) {
-    print(&format!("| {work:50} | {from:22} | {measured:>8} | {target:8} | {result:6} |"));
+fn cells([work, from, measured, target, result]: [&str; 5]) -> Outcome {
+    print(&format!("| {work:50} | {from:22} | {measured:>8} | {target:8} | {result:6} |"))
 }
 
-fn row(work: &str, from: &str, measured: &str, target: &str, met: bool) {
+fn row(work: &str, from: &str, measured: &str, target: &str, met: bool) -> Outcome {
     if measured.contains("NaN") {
         return cells([work, "needs GNU time", "", target, ""]);
     }
-    cells([work, from, measured, target, if met { "met" } else { "MISSED" }]);
+    cells([work, from, measured, target, if met { "met" } else { "MISSED" }])
 }
 
-pub fn heading(machine: &str) {
-    print(&format!("{machine}. One thread, unless a row says otherwise.\n"));
-    cells(["Work", "Medians", "Measured", "Target", "Result"]);
-    cells([50, 22, 8, 8, 6].map(|width| "-".repeat(width)).each_ref().map(String::as_str));
+pub fn heading(machine: &str) -> Outcome {
+    print(&format!("{machine}. One thread, unless a row says otherwise.\n"))?;
+    cells(["Work", "Medians", "Measured", "Target", "Result"])?;
+    cells([50, 22, 8, 8, 6].map(|width| "-".repeat(width)).each_ref().map(String::as_str))
 }
 
 fn milliseconds(above: f64, below: f64) -> String {
@@ -43,26 +42,22 @@ fn milliseconds(above: f64, below: f64) -> String {
     format!("{} / {} ms", short(above), short(below))
 }
 
-pub fn ratio(work: &str, above: f64, below: f64, target: Target) {
+pub fn ratio(work: &str, above: f64, below: f64, target: Target) -> Outcome {
     let ratio = above / below;
     let (target, met) = match target {
         Target::AtLeast(bound) => (format!("≥ {bound}×"), ratio >= bound),
         Target::AtMost(bound) => (format!("≤ {bound}×"), ratio <= bound),
     };
     let measured = format!("{ratio:.*}×", if ratio < 10.0 { 2 } else { 0 });
-    row(work, &milliseconds(above, below), &measured, &target, met);
+    row(work, &milliseconds(above, below), &measured, &target, met)
 }
 
-pub fn growth(work: &str, above: f64, below: f64) {
-    cells([work, &milliseconds(above, below), &format!("{:.0}×", above / below), "", ""]);
-}
-
-pub fn memory(work: &str, megabytes: f64, bound: f64) {
-    row(work, "", &format!("{megabytes:.1} MB"), &format!("< {bound} MB"), megabytes < bound);
+pub fn memory(work: &str, megabytes: f64, bound: f64) -> Outcome {
+    row(work, "", &format!("{megabytes:.1} MB"), &format!("< {bound} MB"), megabytes < bound)
 }
 
 /// Peak memory varies by about a tenth between identical runs.
-pub fn same_memory(work: &str, above: f64, below: f64) {
+pub fn same_memory(work: &str, above: f64, below: f64) -> Outcome {
     let (from, ratio) = (format!("{above:.1} / {below:.1} MB"), above / below);
-    row(work, &from, &format!("{ratio:.2}×"), "≤ 1.15×", ratio <= 1.15);
+    row(work, &from, &format!("{ratio:.2}×"), "≤ 1.15×", ratio <= 1.15)
 }

@@ -1,57 +1,89 @@
-//! The default cases: the built-in inputs and the samples, smallest first.
+//! The cases to run, smallest first: a folder's, or the built-in ones and the samples.
 
 use crate::folder;
-use crate::problem::Problem;
-use crate::release::ROOT;
-use std::borrow::Cow;
+use crate::shared::checkout::root;
+use crate::shared::inputs::{inputs, Scope};
+use crate::task::{numbers, Case, Task};
 use std::collections::BTreeMap;
+use std::iter;
 use std::path::{Path, PathBuf};
 
-pub enum Case {
-    /// Its text and its answer are made when it runs.
-    BuiltIn(Vec<u16>),
-    File {
-        path: PathBuf,
-        input: Vec<u8>,
-        expected: String,
-    },
+pub struct Cases {
+    task: Task,
+    /// `None` for a folder.
+    scope: Option<Scope>,
+    /// The samples that are laid out as in the statement, by their numbers.
+    samples: BTreeMap<Vec<u16>, Option<PathBuf>>,
+    /// These come last, and are given byte for byte.
+    files: Vec<Case>,
 }
 
-impl Case {
-    pub fn input(&self, problem: Problem) -> Cow<'_, [u8]> {
-        match self {
-            Case::BuiltIn(numbers) => problem.text(numbers).into_bytes().into(),
-            Case::File { input, .. } => input.into(),
-        }
+impl Cases {
+    pub fn in_folder(task: Task, dir: &Path) -> Result<Cases, String> {
+        Ok(Cases { task, scope: None, samples: BTreeMap::new(), files: folder::cases(task, dir)? })
     }
 
-    pub fn expected(&self, problem: Problem) -> Cow<'_, str> {
-        match self {
-            Case::BuiltIn(numbers) => problem.answer(numbers).into(),
-            Case::File { expected, .. } => expected.into(),
+    /// A sample in another layout, such as CRLF, is held only against `ours`.
+    pub fn built_in(task: Task, scope: Scope, ours: bool) -> Result<Cases, String> {
+        let (problem, mut samples, mut files) = (task.problem, BTreeMap::new(), Vec::new());
+        for case in folder::cases(task, &root().join("samples").join(problem.name()))? {
+            let usual =
+                |n: &Vec<u16>| problem.is_legal(n) && problem.text(n).as_bytes() == case.input;
+            if let Some(numbers) = numbers(&case.input).filter(usual) {
+                samples.insert(numbers, case.path);
+            } else if ours && scope != Scope::Quick {
+                files.push(case);
+            }
         }
+        Ok(Cases { task, scope: Some(scope), samples, files })
     }
-}
 
-/// Samples that the real judge could not give come last, and only for `ours`.
-pub fn standard(problem: Problem, all: bool, ours: bool) -> Result<Vec<Case>, String> {
-    let built_in = |numbers: Vec<u16>| (numbers.clone(), Case::BuiltIn(numbers));
-    let mut by_size = BTreeMap::from_iter(problem.inputs(all).into_iter().map(built_in));
-    let mut extensions = Vec::new();
-    let samples = Path::new(ROOT).join("samples").join(problem.name());
-    for sample in folder::cases(problem, &samples)? {
-        if let Some(numbers) = legal_numbers(problem, &sample.input(problem)) {
-            by_size.insert(numbers, sample);
-        } else if ours {
-            extensions.push(sample);
-        }
+    pub fn len(&self) -> usize {
+        self.numbers(self.scope).count() + self.files.len()
     }
-    Ok(by_size.into_values().chain(extensions).collect())
-}
 
-fn legal_numbers(problem: Problem, input: &[u8]) -> Option<Vec<u16>> {
-    let text = std::str::from_utf8(input).ok()?;
-    let numbers = text.split_whitespace().map(|word| word.parse().ok());
-    let numbers: Vec<u16> = numbers.collect::<Option<_>>()?;
-    (problem.is_legal(&numbers) && problem.text(&numbers) == text).then_some(numbers)
+    pub fn iter(&self) -> impl Iterator<Item = Case> + Send + '_ {
+        self.within(self.scope)
+    }
+
+    /// Says if `--quick` has left cases out. Of `n_queens`' nine it leaves none.
+    pub fn is_partial(&self) -> bool {
+        self.scope == Some(Scope::Quick) && self.numbers(Some(Scope::Default)).count() > self.len()
+    }
+
+    /// How many cases `--quick` would run instead, if that is fewer.
+    pub fn quick_len(&self) -> Option<usize> {
+        let quick = self.numbers(self.scope.and(Some(Scope::Quick))).count();
+        (self.scope.is_some() && quick < self.len()).then_some(quick)
+    }
+
+    /// A few cases from all over the range, and the last ones, which are the largest.
+    pub fn spread(&self) -> Vec<Case> {
+        let mut all = Vec::from_iter(self.within(self.scope.and(Some(Scope::Quick))));
+        let largest = all.split_off(all.len().saturating_sub(13));
+        let step = all.len().div_ceil(20).max(1);
+        all.into_iter().step_by(step).chain(largest).collect()
+    }
+
+    fn within(&self, scope: Option<Scope>) -> impl Iterator<Item = Case> + Send + '_ {
+        let case = |numbers: Vec<u16>| Case {
+            path: self.samples.get(&numbers).cloned().flatten(),
+            ..self.task.case(&numbers)
+        };
+        self.numbers(scope).map(case).chain(self.files.iter().cloned())
+    }
+
+    /// Merges two sorted lists. `--quick` has a fixed size, so samples add nothing to it.
+    fn numbers(&self, scope: Option<Scope>) -> impl Iterator<Item = Vec<u16>> + Send + '_ {
+        let built_in = scope.map(|scope| inputs(self.task.problem, scope));
+        let mut built_in = built_in.into_iter().flatten().peekable();
+        let mut samples =
+            self.samples.keys().filter(move |_| scope != Some(Scope::Quick)).peekable();
+        iter::from_fn(move || {
+            match samples.next_if(|&sample| built_in.peek().map_or(true, |next| sample <= next)) {
+                Some(sample) => built_in.next_if_eq(sample).or_else(|| Some(sample.clone())),
+                None => built_in.next(),
+            }
+        })
+    }
 }

@@ -1,17 +1,19 @@
 //! Compares output by the rule of each problem's own judge.
 
-use crate::problem::Problem;
+use crate::shared::problem::Problem;
+use crate::task::Task;
 use crate::verdict::{Fault, Verdict};
 use crate::{boards, show};
 
-pub fn compare(problem: Problem, expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
-    match problem {
+pub fn compare(task: Task, expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
+    match task.problem {
         Problem::Vassals => same_lines(luogu_lines(expected), luogu_lines(actual), Verdict::Wa),
         Problem::EightQueens => {
             let spacing_only = ink(expected).eq(ink(actual));
             let verdict = if spacing_only { Verdict::Pe } else { Verdict::Wa };
             same_lines(pta_lines(expected), pta_lines(actual), verdict)
         }
+        Problem::NQueens if task.count => same_lines(words(expected), words(actual), Verdict::Wa),
         Problem::NQueens => boards::compare(expected, actual),
     }
 }
@@ -42,11 +44,13 @@ fn ink(text: &[u8]) -> impl Iterator<Item = &u8> {
     text.iter().filter(|byte| !matches!(byte, b' ' | b'\t'..=b'\r'))
 }
 
-/// PTA drops one final newline, and nothing else.
+/// PTA drops one final newline, and nothing else. On Windows it is the runtime that
+/// adds a CR, and on the judge it would not.
 fn pta_lines(text: &[u8]) -> Vec<&[u8]> {
     let lines = text.split_inclusive(|&byte| byte == b'\n');
     let mut lines = Vec::from_iter(lines.map(|line| match line {
-        [line @ .., b'\r', b'\n'] | [line @ .., b'\n'] | line => line,
+        [line @ .., b'\r', b'\n'] if cfg!(windows) => line,
+        [line @ .., b'\n'] | line => line,
     }));
     if lines == [b""] {
         lines.clear();
@@ -54,11 +58,11 @@ fn pta_lines(text: &[u8]) -> Vec<&[u8]> {
     lines
 }
 
-/// Luogu ignores trailing spaces and final newlines.
+/// Luogu ignores spaces, CR and NUL at a line's end, and final newlines.
 fn luogu_lines(text: &[u8]) -> Vec<&[u8]> {
     let mut lines = pta_lines(text);
     for line in &mut lines {
-        while let [rest @ .., b' '] = line {
+        while let [rest @ .., b' ' | b'\r' | 0] = line {
             *line = rest;
         }
     }
@@ -66,4 +70,9 @@ fn luogu_lines(text: &[u8]) -> Vec<&[u8]> {
         lines.pop();
     }
     lines
+}
+
+/// LeetCode compares numbers, not their layout.
+fn words(text: &[u8]) -> Vec<&[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect()
 }

@@ -1,12 +1,13 @@
 //! Cases from a folder: each `NAME.in` with its `NAME.out` or `NAME.ans`.
 
-use crate::boards;
-use crate::cases::Case;
-use crate::problem::Problem;
+use crate::encoding::{decode, read};
+use crate::shared::problem::Problem;
+use crate::task::{numbers, Case, Task};
+use crate::{boards, show};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub fn cases(problem: Problem, dir: &Path) -> Result<Vec<Case>, String> {
+pub fn cases(task: Task, dir: &Path) -> Result<Vec<Case>, String> {
     let paths = fs::read_dir(dir).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = paths.map_err(|e| format!("cannot read {dir:?}: {e}"))?;
     paths.retain(|path| !path.is_dir() && !is_apple_double(path));
@@ -15,12 +16,15 @@ pub fn cases(problem: Problem, dir: &Path) -> Result<Vec<Case>, String> {
     // The files of one NAME are now neighbours.
     let mut cases = Vec::new();
     for files in paths.chunk_by(|a, b| a.file_stem() == b.file_stem()) {
+        let answers =
+            Vec::from_iter(files.iter().filter(|f| ends_in(f, "out") || ends_in(f, "ans")));
+        let before = cases.len();
         for path in files.iter().filter(|path| ends_in(path, "in")) {
-            cases.push(Case::File {
-                path: path.clone(),
-                input: read(path)?,
-                expected: expected(problem, path, files)?,
-            });
+            cases.push(case(task, path, &answers)?);
+        }
+        if let Some(answer) = answers.first().filter(|_| cases.len() == before) {
+            let input = answer.with_extension("in");
+            eprintln!("judge: warning: skipping {answer:?}, because there is no {input:?}");
         }
     }
     if cases.is_empty() {
@@ -53,40 +57,61 @@ fn natural_key(path: &Path) -> (Vec<u8>, Vec<u8>) {
     (key, stem.into())
 }
 
-fn expected(problem: Problem, input: &Path, files: &[PathBuf]) -> Result<String, String> {
-    let mut answers = files.iter().filter(|f| ends_in(f, "out") || ends_in(f, "ans"));
-    let missing = || format!("{input:?} has no .out or .ans file");
-    let path = answers.next().ok_or_else(missing)?;
-    let text = read_text(path)?;
+fn case(task: Task, input_path: &Path, answers: &[&PathBuf]) -> Result<Case, String> {
+    let missing = || format!("{input_path:?} has no .out or .ans file");
+    let (path, others) = answers.split_first().ok_or_else(missing)?;
+    let mut expected = read_text(path)?;
     // Some tools save a solution's own output as `.out`, so neither can be preferred.
-    for other in answers {
-        if !read_text(other)?.trim_end().lines().eq(text.trim_end().lines()) {
+    for other in others {
+        if !read_text(other)?.trim_end().lines().eq(expected.trim_end().lines()) {
             return Err(format!("{path:?} and {other:?} differ: remove one"));
         }
     }
-    if problem == Problem::NQueens && boards::parse(text.as_bytes()).is_err() {
-        return Err(format!("{path:?} is not a JSON list of boards"));
+    if task.problem == Problem::NQueens {
+        match boards::parse(expected.as_bytes())
+            .map(|lists| Vec::from_iter(lists.iter().map(Vec::len)))
+        {
+            Ok(counts) if task.count => {
+                expected = counts.iter().map(|c| c.to_string() + "\n").collect()
+            }
+            Err(_) if !task.count => {
+                return Err(format!("{path:?} is not a JSON list of boards (numbers need --count)"))
+            }
+            _ => {}
+        }
     }
-    Ok(text)
+    let input = read(input_path)?;
+    if let Some(numbers) = numbers(&input).filter(|numbers| task.knows(numbers)) {
+        let right = task.case(&numbers).expected;
+        if let Some(difference) = difference(task, &right, &expected) {
+            return Err(format!("{path:?} is wrong: {difference}"));
+        }
+        expected = right;
+    }
+    Ok(Case { path: Some(input_path.into()), input, expected })
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, String> {
-    fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))
+/// How a file's answer differs from the right one, spacing apart.
+fn difference(task: Task, right: &str, file: &str) -> Option<String> {
+    if task.problem == Problem::NQueens && !task.count {
+        let fault = boards::compare(right.as_bytes(), file.as_bytes()).err()?;
+        return Some(fault.detail.replace('\n', "; "));
+    }
+    let (mut right, mut file) = (right.split_whitespace(), file.split_whitespace());
+    let word =
+        |word: Option<&str>| word.map_or(show::END.into(), |w| show::excerpt(w.as_bytes(), 0));
+    loop {
+        match (right.next(), file.next()) {
+            (None, None) => return None,
+            (right, file) if right == file => {}
+            (right, file) => {
+                return Some(format!("it has {} where the answer is {}", word(file), word(right)))
+            }
+        }
+    }
 }
 
 fn read_text(path: &Path) -> Result<String, String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks(2).map(|pair| pair.try_into().ok().map(unit));
-        String::from_utf16(&units.collect::<Option<Vec<u16>>>()?).ok()
-    };
-    let text = match &read(path)?[..] {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.into()).ok(),
-    };
-    let text = text.filter(|text| !text.contains('\0'));
-    let text =
-        text.ok_or(format!("{path:?} is neither UTF-8 nor UTF-16 with a byte-order mark"))?;
-    let text = text.trim_end_matches('\x1a').replace("\r\n", "\n");
-    Ok(text.replace('\r', "\n"))
+    decode(&read(path)?)
+        .ok_or(format!("{path:?} is neither UTF-8 nor UTF-16 with a byte-order mark"))
 }

@@ -3,7 +3,7 @@
 pub const END: &str = "(end of output)";
 
 /// Escapes what is not UTF-8, and each character that `keep` refuses.
-fn escape(bytes: &[u8], keep: fn(char) -> bool) -> String {
+fn escape(bytes: &[u8], keep: impl Fn(char) -> bool) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         for c in chunk.valid().chars() {
@@ -18,16 +18,43 @@ fn escape(bytes: &[u8], keep: fn(char) -> bool) -> String {
     text
 }
 
-/// The part of `line` around byte `at`, with a space shown as `·` and anything
-/// else that is not visible ASCII as an escape.
+fn is_visible(c: char) -> bool {
+    let blank_letter = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
+    c.is_ascii_graphic() || (c.escape_debug().len() == 1 && !blank_letter)
+}
+
+/// Says if `c` could pass for part of an answer, or for one of our own marks.
+/// Among Chinese words, full-width punctuation is just what it seems.
+fn is_look_alike(c: char, among_chinese: bool) -> bool {
+    match c {
+        _ if c.is_ascii() => false,
+        'Ａ'..='Ｚ' | 'ａ'..='ｚ' | '\u{1d400}'..='\u{1d7ff}' => true,
+        // Greek and Cyrillic O, Cyrillic Q and Ze, and the middle dot.
+        '\u{39f}' | '\u{3bf}' | '\u{41e}' | '\u{43e}' | '\u{51a}' | '\u{417}' | '·' => true,
+        _ if c.is_numeric() => true,
+        '！'..='～' | '‐'..='…' | '、' | '。' | '【' | '】' | '−' => !among_chinese,
+        _ => false,
+    }
+}
+
+/// The nearest start of a character, at or before byte `at`.
+fn boundary(text: &[u8], at: usize) -> usize {
+    let inside = |at: &usize| text.get(*at).is_some_and(|byte| byte & 0xC0 == 0x80);
+    (at.saturating_sub(3)..=at).rev().find(|at| !inside(at)).unwrap_or(at).min(text.len())
+}
+
+/// The part of `line` around byte `at`, with a space shown as `·`, and control,
+/// invisible and look-alike characters as escapes.
 pub fn excerpt(line: &[u8], at: usize) -> String {
     if line.is_empty() {
         return "(empty)".into();
     }
-    let (start, end) = (at.saturating_sub(30), line.len().min(at + 40));
+    let (start, end) = (boundary(line, at.saturating_sub(30)), boundary(line, at + 40));
     let before = if start > 0 { "…" } else { "" };
     let after = if end < line.len() { "…" } else { "" };
-    let text = escape(&line[start..end], |c| c.is_ascii_graphic());
+    let part = &line[start..end];
+    let chinese = String::from_utf8_lossy(part).contains(|c| matches!(c, '\u{4e00}'..='\u{9fff}'));
+    let text = escape(part, |c| c != ' ' && is_visible(c) && !is_look_alike(c, chinese));
     format!("{before}{text}{after}")
 }
 
@@ -49,12 +76,25 @@ pub fn block(bytes: &[u8]) -> String {
     let show = |line: &[u8]| {
         let line = line.strip_suffix(b"\n").unwrap_or(line);
         let cut = if line.len() > 200 { "…" } else { "" };
-        let keep = |c: char| !c.is_control() && c != '\u{feff}';
-        escape(&line[..line.len().min(200)], keep) + cut
+        escape(&line[..boundary(line, 200)], is_visible) + cut
     };
     let mut lines = Vec::from_iter(bytes.split_inclusive(|&byte| byte == b'\n').map(show));
     if lines.len() > 2 * EACH_END + 1 {
         lines.splice(EACH_END..lines.len() - EACH_END, ["…".into()]);
     }
     lines.join("\n")
+}
+
+/// A program's messages, whose tabs and CRs are only layout.
+pub fn log(bytes: &[u8]) -> String {
+    let tidy = bytes.iter().filter(|&&byte| byte != b'\r');
+    block(&Vec::from_iter(tidy.map(|&byte| if byte == b'\t' { b' ' } else { byte })))
+}
+
+/// The start of an input, with its numbers on one line.
+pub fn one_line(input: &[u8]) -> String {
+    let text = String::from_utf8_lossy(input);
+    let words = Vec::from_iter(text.split_whitespace());
+    let cut = if words.len() > 8 { " …" } else { "" };
+    block(words[..words.len().min(8)].join(" ").as_bytes()) + cut
 }

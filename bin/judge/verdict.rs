@@ -1,11 +1,12 @@
 //! The ways to fail a case.
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Wa,
     Pe,
     Re,
     Tle,
+    Mle,
     Ole,
 }
 
@@ -27,6 +28,7 @@ impl Verdict {
             Verdict::Pe => ("PE", "presentation error"),
             Verdict::Re => ("RE", "runtime error"),
             Verdict::Tle => ("TLE", "time limit exceeded"),
+            Verdict::Mle => ("MLE", "memory limit exceeded"),
             Verdict::Ole => ("OLE", "output limit exceeded"),
         }
     }

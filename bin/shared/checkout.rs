@@ -1,29 +1,41 @@
-//! The release build, for the tools that run the three programs.
+//! Where things are. A built checkout may have been moved or copied, so all of
+//! this is looked up at run time.
 
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
-pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-
-pub fn build() -> Result<(), String> {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--release", "--bins", "--manifest-path"]);
-    match cargo.arg(format!("{ROOT}/Cargo.toml")).status() {
-        Ok(status) if status.success() => Ok(()),
-        Ok(_) => Err("the programs do not build".into()),
-        Err(error) => Err(format!("cannot run cargo: {error}")),
-    }
+pub fn root() -> PathBuf {
+    env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
 }
 
-/// Cargo's output folder, wherever it was put: a tool is `PROFILE/examples/NAME` in it.
+/// Cargo, in the checkout.
+pub fn cargo(args: &[&str]) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(args).current_dir(root());
+    cargo
+}
+
+pub fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+}
+
+/// Cargo's output folder, wherever it was put: a tool is `PROFILE/NAME` in it.
 pub fn target() -> Result<PathBuf, String> {
     let tool = env::current_exe().ok();
-    let dir = tool.and_then(|tool| tool.ancestors().nth(3).map(PathBuf::from));
+    let dir = tool.and_then(|tool| tool.ancestors().nth(2).map(PathBuf::from));
     dir.ok_or("cannot find cargo's target folder".into())
 }
 
+/// Builds one of the three programs for release, and returns its path.
 pub fn program(name: &str) -> Result<PathBuf, String> {
-    let path = target()?.join("release").join(name);
-    Ok(path.with_extension(env::consts::EXE_EXTENSION))
+    // A relative CARGO_TARGET_DIR starts from the user's folder, so stay there.
+    let mut build = cargo(&["build", "--quiet", "--release", "--bin", name, "--manifest-path"]);
+    match build.arg(root().join("Cargo.toml")).current_dir(".").status() {
+        Ok(status) if status.success() => {
+            Ok(target()?.join("release").join(name).with_extension(env::consts::EXE_EXTENSION))
+        }
+        Ok(_) => Err(format!("{name} does not build")),
+        Err(error) => Err(format!("cannot run cargo: {error}")),
+    }
 }

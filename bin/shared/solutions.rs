@@ -1,8 +1,9 @@
 //! N-Queens answers that owe nothing to the crate's searches.
 
 /// OEIS A000170: the number of N-Queens solutions for n = 0, 1, 2, ...
-pub const QUEENS: [u64; 18] = [
-    1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104,
+pub const QUEENS: [u64; 19] = [
+    1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512,
+    95815104, 666090624,
 ];
 
 pub fn is_solution(columns: &[u8]) -> bool {

@@ -1,10 +1,11 @@
-//! Joins a program and the library modules that it names into one text.
+//! A whole program: its file, and the library modules that it needs, as one text.
 //!
 //! The modules go inside `pub mod nonattacking`, so no path needs rewriting, and
 //! are not indented, so no string changes.
 
 use crate::lines::{self, Line};
-use std::collections::BTreeMap;
+use crate::source::{drop_what_introduces, load, words, Files};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 const VERSION: &str = "env!(\"CARGO_PKG_VERSION\")";
@@ -13,44 +14,36 @@ const VERSION: &str = "env!(\"CARGO_PKG_VERSION\")";
 const UNSUPPORTED: [&str; 7] =
     ["include!", "include_str!", "include_bytes!", "env!", "crate::", "#[path", "#!["];
 
-/// The text of a source file, if there is one at that path in the checkout.
-pub type Files<'a> = &'a dyn Fn(&Path) -> Option<String>;
-
-pub fn bundle(files: Files, program: &Path) -> Result<String, String> {
-    let library = load(files, Path::new("src/lib.rs"))?;
-    let declared: Vec<&str> = library.iter().filter_map(declared_module).collect();
-
-    let mut whole = expand(files, program, program.parent().unwrap_or(program))?;
-    let mut wanted = names_after("nonattacking::", &whole);
-    let mut modules = BTreeMap::new();
-    while let Some(name) = wanted.pop() {
-        if declared.contains(&name.as_str()) && !modules.contains_key(&name) {
-            let body = module(files, Path::new("src"), &name)?;
-            wanted.extend(names_after("super::", &body));
-            modules.insert(name, body);
+/// The library's comments are left out unless `commented`.
+pub fn bundle(files: Files, path: &Path, commented: bool) -> Result<String, String> {
+    let program = expand(files, path, path.parent().unwrap_or(path), &|_| true)?;
+    // Each round adds the modules that the code so far names, until there are no more.
+    let (mut named, mut library) = (BTreeSet::new(), Vec::new());
+    loop {
+        let before = named.len();
+        named.extend(names_in_paths(&program).into_iter().chain(names_in_paths(&library)));
+        if named.len() == before {
+            break;
         }
+        let wanted = |name: &str| named.contains(name);
+        library = expand(files, Path::new("src/lib.rs"), Path::new("src"), &wanted)?;
     }
-
-    whole.extend(lines::split("\npub mod nonattacking {")?);
-    for (name, body) in modules {
-        whole.extend(lines::split(&format!("\npub mod {name} {{"))?);
-        whole.extend(body);
-    }
-    whole.extend(lines::split("\n}")?);
-    Ok(whole.into_iter().map(|line| line.text + "\n").collect())
+    // The crate's own introduction is not about this program.
+    let library = library.into_iter().skip_while(|line| line.code.trim().is_empty());
+    let library = library.filter(|line| commented || !line.is_comment());
+    let text = |line: Line| line.text + "\n";
+    let (program, library): (String, String) =
+        (program.into_iter().map(text).collect(), library.map(text).collect());
+    Ok(format!("{program}\npub mod nonattacking {{\n{library}}}\n"))
 }
 
-/// The inside of module `name`, and its closing brace.
-fn module(files: Files, parent: &Path, name: &str) -> Result<Vec<Line>, String> {
-    let dir = parent.join(name);
-    let nested = Some(dir.join("mod.rs")).filter(|path| files(path).is_some());
-    let mut body = expand(files, &nested.unwrap_or(dir.with_extension("rs")), &dir)?;
-    body.extend(lines::split(&format!("}} // mod {name}"))?);
-    Ok(body)
-}
-
-/// A file with its `mod name;` lines replaced by the modules in `dir`.
-fn expand(files: Files, path: &Path, dir: &Path) -> Result<Vec<Line>, String> {
+/// A file with each `mod name;` replaced by that module in `dir`, or dropped if unwanted.
+fn expand(
+    files: Files,
+    path: &Path,
+    dir: &Path,
+    wanted: &dyn Fn(&str) -> bool,
+) -> Result<Vec<Line>, String> {
     let mut expanded = Vec::new();
     for mut line in load(files, path)? {
         while let Some((at, _)) = line.code.match_indices("env!").last() {
@@ -65,49 +58,25 @@ fn expand(files: Files, path: &Path, dir: &Path) -> Result<Vec<Line>, String> {
             let (path, text) = (path.display(), line.text.trim());
             return Err(format!("{path}: cannot bundle `{what}` in `{text}`"));
         }
-        let mut body = Vec::new();
-        if let (Some(name), Some(at)) = (declared_module(&line), line.code.find(';')) {
-            body = module(files, dir, name)?;
-            line.text.replace_range(at..=at, " {");
+        let (Some(name), Some(at)) = (declared_module(&line), line.code.find(';')) else {
+            expanded.push(line);
+            continue;
+        };
+        // Only its parent can name a private module, and it may do so just by `impl`.
+        if line.code.contains("pub ") && !wanted(name) {
+            drop_what_introduces(&mut expanded);
+            continue;
         }
+        let inner = dir.join(name);
+        let nested = Some(inner.join("mod.rs")).filter(|path| files(path).is_some());
+        let mut body =
+            expand(files, &nested.unwrap_or(inner.with_extension("rs")), &inner, wanted)?;
+        body.extend(lines::split(&format!("}} // mod {name}"))?);
+        line.text.replace_range(at..=at, " {");
         expanded.push(line);
         expanded.extend(body);
     }
     Ok(expanded)
-}
-
-/// A file without its `#[cfg(test)]` items.
-fn load(files: Files, path: &Path) -> Result<Vec<Line>, String> {
-    let fault = |what: &str| format!("{}: {what}", path.display());
-    let source = files(path).ok_or_else(|| fault("cannot read this file"))?;
-    let mut source = lines::split(&source).map_err(|e| fault(&e))?.into_iter();
-    let mut kept: Vec<Line> = Vec::new();
-    while let Some(line) = source.next() {
-        let code = line.code.trim();
-        if code != "#[cfg(test)]" {
-            if code.contains("cfg") && words(code).any(|word| word == "test") {
-                return Err(fault("test code needs `#[cfg(test)]` alone on a line"));
-            }
-            kept.push(line);
-            continue;
-        }
-        // What stands above the item would otherwise attach to the next one.
-        let belongs = |text: &str| ["///", "#["].iter().any(|s| text.starts_with(s));
-        while kept.last().is_some_and(|above| belongs(above.text.trim())) {
-            kept.pop();
-        }
-        kept.truncate(kept.len() - usize::from(kept.last().is_some_and(|l| l.text.is_empty())));
-        let mut depth = 0;
-        let last = source.find(|line| {
-            depth += line.code.matches(['{', '(', '[']).count() as isize;
-            depth -= line.code.matches(['}', ')', ']']).count() as isize;
-            depth < 0 || (depth == 0 && line.code.trim_end().ends_with([';', '}', ',']))
-        });
-        if last.is_none() || depth < 0 {
-            return Err(fault("cannot find the end of a `#[cfg(test)]` item"));
-        }
-    }
-    Ok(kept)
 }
 
 fn declared_module(line: &Line) -> Option<&str> {
@@ -115,19 +84,11 @@ fn declared_module(line: &Line) -> Option<&str> {
     words.next().filter(|_| words.next() == Some("mod"))
 }
 
-/// The names that follow `prefix` in paths, as in `prefix::a` or `prefix::{a, b}`.
-fn names_after(prefix: &str, lines: &[Line]) -> Vec<String> {
+/// Every word of a `use` item, and every other word that touches a `::`.
+fn names_in_paths(lines: &[Line]) -> Vec<String> {
     let code = Vec::from_iter(lines.iter().map(|line| line.code.as_str())).join("\n");
-    let mut names = Vec::new();
-    for rest in code.split(prefix).skip(1) {
-        let statement = rest.split(';').next().unwrap_or(rest);
-        let most = if rest.starts_with('{') { usize::MAX } else { 1 };
-        names.extend(words(statement).take(most).map(String::from));
-    }
-    names
-}
-
-fn words(code: &str) -> impl Iterator<Item = &str> {
-    let pieces = code.split(|c: char| !c.is_alphanumeric() && c != '_');
-    pieces.filter(|word| !word.is_empty())
+    let imports =
+        code.split("use ").skip(1).flat_map(|rest| rest.split(';').take(1).flat_map(words));
+    let around = code.split("::").flat_map(|part| [words(part).next(), words(part).last()]);
+    imports.chain(around.flatten()).map(String::from).collect()
 }

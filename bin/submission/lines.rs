@@ -5,11 +5,20 @@ pub struct Line {
     pub text: String,
     /// The same line with the bytes of strings and comments replaced by spaces.
     pub code: String,
+    /// Whether it starts in a literal or a block comment.
+    continued: bool,
+}
+
+impl Line {
+    /// Says if the line is one `//` comment and nothing else.
+    pub fn is_comment(&self) -> bool {
+        !self.continued && self.text.trim_start().starts_with("//")
+    }
 }
 
 pub fn split(source: &str) -> Result<Vec<Line>, String> {
     let (mut text, mut code) = (String::new(), String::new());
-    let mut rest = source;
+    let (mut rest, mut continued) = (source, vec![false]);
     while let Some(first) = rest.chars().next() {
         let opaque = opaque_length(rest).ok_or("a string or comment is never closed")?;
         let (mut piece, after) = rest.split_at(opaque.max(first.len_utf8()));
@@ -20,14 +29,19 @@ pub fn split(source: &str) -> Result<Vec<Line>, String> {
             piece = &demoted;
         }
         text += piece;
+        continued.extend(piece.matches('\n').map(|_| opaque > 0));
         if opaque == 0 {
             code += piece;
         } else {
             code.extend(piece.bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }));
         }
     }
-    let line = |(text, code): (&str, &str)| Line { text: text.into(), code: code.into() };
-    Ok(text.lines().zip(code.lines()).map(line).collect())
+    let line = |((text, code), continued): ((&str, &str), bool)| Line {
+        text: text.into(),
+        code: code.into(),
+        continued,
+    };
+    Ok(text.lines().zip(code.lines()).zip(continued).map(line).collect())
 }
 
 /// The length of the literal or comment that starts `source`: 0 if there is

@@ -1,23 +1,26 @@
 //! What the test files share. Each of them uses only a part.
 #![allow(dead_code)]
 
-pub mod closed_form;
-pub mod solutions;
+#[path = "../../bin/shared/mod.rs"]
+pub mod shared;
 
-use std::fs;
+#[allow(unused_imports)]
+pub use shared::checkout::{cargo, root};
+
+use assert_cmd::assert::OutputAssertExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
-pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const PROGRAMS: [&str; 3] = ["vassals", "eight_queens", "n_queens"];
 
-pub fn executable(name: &str) -> &'static str {
-    match name {
-        "vassals" => env!("CARGO_BIN_EXE_vassals"),
-        "eight_queens" => env!("CARGO_BIN_EXE_eight_queens"),
-        "n_queens" => env!("CARGO_BIN_EXE_n_queens"),
-        _ => panic!("there is no program {name}"),
-    }
+/// A test is `PROFILE/deps/NAME`. Paths built into it go stale when the checkout moves.
+fn profile_dir() -> PathBuf {
+    env::current_exe().unwrap().ancestors().nth(2).unwrap().into()
+}
+
+pub fn executable(name: &str) -> PathBuf {
+    profile_dir().join(name).with_extension(env::consts::EXE_EXTENSION)
 }
 
 /// One of our programs, ready to run on `input`.
@@ -27,16 +30,9 @@ pub fn program(name: &str, input: impl Into<Vec<u8>>) -> assert_cmd::Command {
     command
 }
 
-/// Cargo, in the checkout.
-pub fn cargo(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.args(args).current_dir(ROOT);
-    command
-}
-
 /// An empty folder. Each test must use a name of its own.
 pub fn scratch(name: &str) -> PathBuf {
-    let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let dir = profile_dir().with_file_name("tmp").join(name);
     if dir.exists() {
         fs::remove_dir_all(&dir).unwrap();
     }
@@ -44,8 +40,55 @@ pub fn scratch(name: &str) -> PathBuf {
     dir
 }
 
+/// A copy of the checkout's files, to edit or to build afresh.
+pub fn copy_of_checkout(name: &str) -> PathBuf {
+    fn copy(from: &Path, to: &Path) {
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            let (from, to) = (entry.path(), to.join(entry.file_name()));
+            if from.is_file() {
+                fs::copy(from, to).unwrap();
+            } else if !from.ends_with(".git")
+                && !from.ends_with("target")
+                && !profile_dir().starts_with(&from)
+            {
+                fs::create_dir(&to).unwrap();
+                copy(&from, &to);
+            }
+        }
+    }
+    let dir = scratch(name);
+    copy(&root(), &dir);
+    dir
+}
+
+/// Cargo in such a copy, with a target folder of its own.
+pub fn cargo_in(dir: &Path, args: &[&str]) -> Command {
+    let mut cargo = cargo(args);
+    cargo.current_dir(dir).env("CARGO_TARGET_DIR", "target");
+    cargo
+}
+
+/// Replaces the one place where `old` stands in a text.
+pub fn edited(text: &str, old: &str, new: &str) -> String {
+    assert_eq!(text.matches(old).count(), 1, "{old}");
+    text.replace(old, new)
+}
+
+pub fn edit(file: &Path, old: &str, new: &str) {
+    fs::write(file, edited(&fs::read_to_string(file).unwrap(), old, new)).unwrap();
+}
+
+pub fn stdout_of(command: &mut Command) -> String {
+    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
+
 pub fn samples(name: &str) -> PathBuf {
-    Path::new(ROOT).join("samples").join(name)
+    root().join("samples").join(name)
+}
+
+/// Input that only our own programs need to read.
+pub fn extensions(name: &str) -> PathBuf {
+    root().join("tests/extensions").join(name)
 }
 
 /// Runs `executable` on every `.in` file in `dir` and compares bytes with the

@@ -2,7 +2,7 @@
 
 use crate::common::scratch;
 use crate::{impossible, judge, verdict};
-use assert_cmd::assert::{Assert, OutputAssertExt};
+use assert_cmd::assert::Assert;
 use predicates::str::contains;
 use std::fs;
 use std::path::Path;
@@ -33,11 +33,21 @@ fn each_problem_has_its_own_judges_rule() {
             compares(&dir, problem, expected, actual, verdict);
         }
     };
-    let luogu: [(&[u8], _); 5] =
-        [(b"4  \r\n\n\n", "AC"), (b" 4\n", "WA"), (b"\n4\n", "WA"), (b"4\n4\n", "WA"), (b"", "WA")];
+    let luogu: [(&[u8], _); 9] = [
+        (b"4\r", "AC"),
+        (b"4\r \n", "AC"),
+        (b"4\0\n", "AC"),
+        (b"4\t\n", "WA"),
+        (b"4  \r\n\n\n", "AC"),
+        (b" 4\n", "WA"),
+        (b"\n4\n", "WA"),
+        (b"4\n44\n", "WA"),
+        (b"", "WA"),
+    ];
     rule("vassals", b"4\n", &luogu);
-    let pta: [(&[u8], _); 5] = [
-        (b"12\r\n34", "AC"),
+    let pta: [(&[u8], _); 6] = [
+        (b"12\n34", "AC"),
+        (b"12\r\n34\r\n", "PE"),
         (b"12\n34\n\n", "PE"),
         (b"12 \n34\n", "PE"),
         (b"12\n", "WA"),
@@ -100,19 +110,34 @@ fn files_are_paired_and_taken_in_natural_order() {
     write(&dir, &[("t9.out", "1")]);
     impossible(&mut cat("vassals", &dir), "differ: remove one");
     write(&dir, &[("t9.ans", "1\n"), ("t10.out", "1")]);
-    verdict(&mut cat("vassals", &dir), "AC").stdout(contains("3 cases"));
+    let run = verdict(&mut cat("vassals", &dir), "AC").stdout(contains("3 cases"));
+    run.stderr(contains("warning").count(1)).stderr(contains("stray.out\", because there is no"));
     impossible(&mut cat("n_queens", &dir), "not a JSON list of boards");
 }
 
 #[test]
-fn the_printed_command_reruns_the_failure() {
-    let script = "read n k\necho \"it's $n and $k, $0$1\"";
-    let mut command = judge(&["vassals", "--", "sh", "-c", script, "a  *", ""]);
-    let run = verdict(&mut command, "WA");
-    let report = std::str::from_utf8(&run.get_output().stdout).unwrap();
-    let rerun = report.split_once("Rerun:\n").unwrap().1;
-    let rerun = rerun.split_once("\nWA ").unwrap().0;
-    let mut shell = Command::new("sh");
-    shell.args(["-c", rerun]).current_dir(crate::common::ROOT);
-    shell.assert().stdout("it's 1 and 0, a  *\n");
+fn a_wrong_expected_file_is_not_held_against_the_solution() {
+    let dir = scratch("judge-mistyped");
+    write(&dir, &[("a.in", "\u{feff}3 2\r\n"), ("a.out", "39\n")]);
+    impossible(&mut cat("vassals", &dir), "a.out\" is wrong: it has 39 where the answer is 46");
+    write(&dir, &[("a.in", "n = 1"), ("a.out", "[]")]);
+    impossible(&mut cat("n_queens", &dir), "a.out\" is wrong: missing board [\"Q\"]");
+}
+
+#[test]
+fn printable_text_is_shown_as_it_is() {
+    let dir = scratch("judge-printable");
+    let long = "后".repeat(30);
+    for (actual, shown) in [
+        ("请输入：4", "请输入：4\n"),
+        ("é→4", "é→4\n"),
+        ("４", r"\u{ff14}"),
+        ("答案４", r"答案\u{ff14}"),
+        ("4\u{200b}\u{3164}，", r"4\u{200b}\u{3164}\u{ff0c}"),
+        (&long, "后后…\n"),
+    ] {
+        compares(&dir, "vassals", b"4\n", actual.as_bytes(), "WA").stdout(contains(shown));
+    }
+    let run = compares(&dir, "vassals", b"4\n", b"\xc7\xeb\xca\xe4\xc8\xeb4", "WA");
+    assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("GBK"));
 }

@@ -1,15 +1,24 @@
 //! `cargo judge` gives each solution its verdict, and survives it.
 
+mod c_and_cpp;
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(unix)]
 mod folders;
-mod mistakes;
+mod languages;
+#[cfg(unix)]
+mod limits;
 // Compiled on its own by `mistakes`, and named here for the lints.
 #[allow(dead_code)]
-mod solutions;
+mod mistaken;
+mod mistakes;
 #[cfg(unix)]
+mod reports;
+#[cfg(unix)]
+mod script;
+#[cfg(all(unix, not(portable_runner)))]
 mod survival;
+mod windows;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::str::{contains, is_match};
@@ -35,9 +44,40 @@ fn impossible(command: &mut Command, message: &str) {
 
 #[test]
 fn our_own_programs_are_accepted() {
-    let line = |name| format!(r"AC {name}: \d+ cases, slowest [\d.]+ ms\n");
+    let measured = cfg!(all(unix, not(portable_runner)));
+    let peak = if measured { r", peak (at most )?[\d.]+ MB" } else { "" };
+    let line = |name| format!(r"AC {name}: \d+ cases, slowest [\d.]+ ms{peak}\n");
     let lines = common::PROGRAMS.map(line).concat();
     verdict(&mut judge(&[]), "AC").stdout(is_match(format!("^{lines}$")).unwrap());
+}
+
+#[test]
+fn problems_answer_to_their_judges_names() {
+    for (name, line) in
+        [("Luogu", "AC vassals"), ("p1240", "AC vassals"), ("PTA", "AC eight_queens")]
+    {
+        verdict(&mut judge(&[name, "--quick", "--time-limit=9"]), "AC").stdout(contains(line));
+    }
+    verdict(&mut judge(&["LeetCode", "--count"]), "AC").stdout(contains("AC n_queens --count: 9"));
+}
+
+#[test]
+fn answers_owe_nothing_to_the_library_or_to_a_sample() {
+    let built = common::copy_of_checkout("judge-built");
+    common::stdout_of(&mut common::cargo_in(&built, &["judge", "--help"]));
+    let dir = common::scratch("judge-checkout").join("moved");
+    std::fs::rename(built, &dir).unwrap();
+    let judge = || common::cargo_in(&dir, &["judge", "--quick"]);
+
+    let sample = dir.join("samples/vassals/one-cell.out");
+    common::edit(&sample, "1", "39");
+    impossible(&mut judge(), "one-cell.out\" is wrong: it has 39 where the answer is 1");
+    common::edit(&sample, "39", "1");
+
+    common::edit(&dir.join("src/rooks.rs"), "ways[0] = 1;", "ways[0] = 1 + u32::from(n == 50);");
+    let run =
+        judge().assert().code(1).stdout(contains(":\n  50 0\n")).stdout(contains("WA vassals"));
+    run.stdout(contains("AC n_queens"));
 }
 
 #[test]
@@ -46,11 +86,23 @@ fn wrong_arguments_make_judging_impossible() {
         ("rooks", "vassals, eight_queens, n_queens"),
         ("vassals -- no-such-command", "cannot run \"no-such-command\""),
         ("vassals --", "-- needs a value"),
-        ("vassals ./a.out", "expected -- before"),
+        ("vassals ./a.out", "put -- before"),
+        ("vassals python3 a.py", "-- before a command"),
+        ("vassals nowhere.cpp", "cannot read \"nowhere.cpp\""),
+        ("vassals a.c -- a", "cannot be combined"),
+        ("vassals -- docs/examples/p1240.rs", "leave out the --"),
+        ("vassals -- p1240.cpp", "leave out the --"),
+        ("vassals -O2", "unknown flag"),
+        ("vassals --count", "--count needs"),
+        ("leetcode docs/examples/solution.rs --count", "needs totalNQueens"),
+        ("--quick --all", "cannot be combined"),
+        ("--quick=1", "takes no value"),
+        ("--jobs 0", "from 1 to 256"),
+        ("--memory-limit=-1", "positive number of MB"),
         ("-- true", "needs a PROBLEM"),
         ("vassals --fast", "unknown flag"),
         ("vassals --all --dir samples", "cannot be combined"),
-        ("vassals --dir docs", "no cases"),
+        ("vassals --dir=docs", "no cases"),
         ("vassals --dir nowhere", "cannot read \"nowhere\""),
         ("--time-limit 0", "positive number"),
         ("--time-limit nan", "positive number"),

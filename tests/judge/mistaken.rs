@@ -1,13 +1,23 @@
 //! Other people's solutions, as one program whose argument picks its mistake.
 //! It shares no code with the crate.
 
-use std::{env, io};
+use std::time::Instant;
+use std::{env, hint, io};
 
 fn main() {
     let args: Vec<String> = env::args().collect();
     let (problem, mistake) = (args[1].as_str(), args[2].as_str());
+    match mistake {
+        "spins" => {
+            let start = Instant::now();
+            while start.elapsed().as_secs() < 30 {}
+        }
+        "hoards" => drop(hint::black_box(vec![1_u8; 300 << 20])),
+        _ => {}
+    }
     let text = io::read_to_string(io::stdin()).unwrap();
-    // Strict on purpose: our extensions to the formats would crash this.
+    // Our extensions to the formats would crash this, and with no other mistake so does CRLF.
+    let text = if mistake == "none" { text } else { text.replace('\r', "") };
     let numbers = text.split_terminator([' ', '\n']);
     let numbers: Vec<usize> = numbers.map(|word| word.parse().unwrap()).collect();
     match (problem, &numbers[..]) {
@@ -22,13 +32,23 @@ fn vassals(n: usize, k: usize, mistake: &str) -> usize {
     match mistake {
         "early-zero" if k >= 2 * n - 1 && k > 0 => return 0,
         "needs-a-piece" => assert!(k > 0),
+        "no-empty-way" if k == 0 => return 0,
         "overwrites-memory" if k >= 1000 => return 7,
+        // No sample shows these two.
+        "middling-n" if (51..100).contains(&n) => return 7,
+        "middling-k" if n == 10 && k > 2 * n + 1 => return 7,
         _ => {}
     }
     let mut ways = vec![0; 2 * n + 1];
     ways[0] = 1;
-    for height in (0..2 * n - 1).map(|i| i / 2 * 2 + 1) {
-        for j in (1..=height).rev() {
+    let columns = 2 * n - usize::from(mistake != "twin-column");
+    for column in 0..columns {
+        let height = match mistake {
+            "unsorted" => 2 * column.min(columns - 1 - column) + 1,
+            _ => column | 1,
+        };
+        for step in 0..height {
+            let j = if mistake == "upwards" { 1 + step } else { height - step };
             ways[j] = (ways[j] + ways[j - 1] * (height + 1 - j)) % 504;
         }
     }
@@ -57,13 +77,32 @@ fn boards(n: usize, both_diagonals: bool) -> Vec<Vec<usize>> {
 
 fn eight_queens(ranks: &[usize], mistake: &str) -> String {
     assert!(mistake != "ten-queries" || ranks.len() <= 10);
-    let boards = boards(8, true);
+    let mut boards = boards(8, true);
+    let falls_by_one = ranks.len() > 2 && ranks.windows(2).all(|pair| pair[0] == pair[1] + 1);
+    match mistake {
+        "transposed" => {
+            let rows = |board: &Vec<usize>| {
+                (0..8).flat_map(|c| board.iter().position(|&at| at == c)).collect()
+            };
+            boards = boards.iter().map(rows).collect();
+        }
+        "carried-counter" if ranks.windows(2).any(|pair| pair[0] >= pair[1]) => boards.reverse(),
+        // No sample shows these three.
+        "longest-list" if ranks.len() > 500 => boards.reverse(),
+        "falling" if falls_by_one => boards.reverse(),
+        "one-pair" if ranks == [5, 3] => boards.reverse(),
+        _ => {}
+    }
     let line = |&b: &usize| {
         let board = &boards[if mistake == "zero-based" { b } else { b - 1 }];
         board.iter().map(|c| (c + 1).to_string()).collect()
     };
     let lines: Vec<String> = ranks.iter().map(line).collect();
-    lines.join(if mistake == "one-line" { " " } else { "\r\n" })
+    match mistake {
+        "one-line" => lines.join(" "),
+        "trailing-space" => lines.join(" \n") + " \n",
+        _ => lines.join("\n"),
+    }
 }
 
 fn n_queens(n: usize, mistake: &str) -> String {
@@ -71,7 +110,14 @@ fn n_queens(n: usize, mistake: &str) -> String {
     match mistake {
         "left-half" => boards.retain(|board| board[0] <= (n - 1) / 2),
         "repeats" if n == 6 => boards[3] = boards[0].clone(),
+        "empty-board" if boards.is_empty() => boards.push(Vec::new()),
+        "doubles-the-middle" if n == 1 => boards.push(vec![0]),
+        "no-copy" => boards.iter_mut().for_each(|board| board.fill(n)),
+        "eight" if n == 8 => boards.truncate(91),
         _ => boards.reverse(),
+    }
+    if mistake.starts_with("count") {
+        return (boards.len() + usize::from(mistake == "count-seven" && n == 7)).to_string();
     }
     let row = |&at: &usize| (0..n).map(|c| if c == at { 'Q' } else { '.' }).collect();
     let draw = |board: &Vec<usize>| board.iter().map(row).collect();

@@ -1,28 +1,30 @@
-//! The judge outlives whatever it runs, and nothing that it ran outlives it.
+//! Nothing that the judge ran outlives it, or runs on while it is suspended.
 
-use crate::common::scratch;
-use crate::{judge, verdict};
-use predicates::str::contains;
-use std::os::unix::process::ExitStatusExt;
-use std::path::{Path, PathBuf};
+use crate::script::{one_case, shell};
+use crate::verdict;
+use std::ffi::c_int;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
-/// A folder with one case, whose input overflows a pipe and whose answer is 4.
-fn one_case(name: &str) -> PathBuf {
-    let dir = scratch(name);
-    fs::write(dir.join("a.in"), "2 2\n".repeat(100_000)).unwrap();
-    fs::write(dir.join("a.out"), "4\n").unwrap();
-    dir
-}
-
-/// Judges a shell script, which finds a scratch file's name in `$0`.
-fn shell(dir: &Path, seconds: &str, script: &str) -> Command {
-    let mut command = judge(&["vassals", "--time-limit", seconds, "--dir"]);
-    command.arg(dir).args(["--", "sh", "-c", script]);
-    command.arg(dir.join("pid"));
-    command
+/// In a group of its own, deaf to no signal that we send, and leaving no core file.
+fn as_from_a_terminal(command: &mut Command) -> &mut Command {
+    extern "C" {
+        fn signal(signal: c_int, handler: usize) -> usize;
+        fn setrlimit(resource: c_int, limits: *const [u64; 2]) -> c_int;
+    }
+    // SAFETY: both calls may be made between `fork` and `exec`.
+    unsafe {
+        command.process_group(0).pre_exec(|| {
+            for number in 1..32 {
+                signal(number, 0); // SIG_DFL
+            }
+            setrlimit(4, &[0, 0]); // RLIMIT_CORE
+            Ok(())
+        })
+    }
 }
 
 fn kill(signal: &str, pid: &str) -> bool {
@@ -64,15 +66,6 @@ fn sleepers() -> Vec<&'static str> {
 }
 
 #[test]
-fn endless_programs_get_tle() {
-    let dir = one_case("judge-endless");
-    for script in ["while :; do :; done", "echo 4; exec sleep 600 >&- 2>&-", "yes >&2"] {
-        let run = verdict(&mut shell(&dir, "0.2", script), "TLE");
-        assert!(run.get_output().stdout.len() < 2000);
-    }
-}
-
-#[test]
 fn nothing_survives_a_case() {
     let dir = one_case("judge-survivors");
     for sleeper in sleepers() {
@@ -87,9 +80,9 @@ fn nothing_survives_a_case() {
 fn nothing_survives_an_interrupt() {
     let dir = one_case("judge-interrupt");
     for sleeper in sleepers() {
-        for signal in [2, 15] {
+        for signal in [1, 2, 3, 15] {
             let mut command = shell(&dir, "900", &format!("{sleeper}; wait"));
-            let mut judge = command.spawn().unwrap();
+            let mut judge = as_from_a_terminal(&mut command).spawn().unwrap();
             wait_for("the case to start", || noted_pid(&dir).is_some());
             assert!(kill(&signal.to_string(), &judge.id().to_string()));
             assert_eq!(judge.wait().unwrap().signal(), Some(signal));
@@ -98,34 +91,54 @@ fn nothing_survives_an_interrupt() {
     }
 }
 
-#[test]
-fn endless_output_gets_ole() {
-    verdict(&mut judge(&["vassals", "--", "yes"]), "OLE");
-}
+#[cfg(target_os = "linux")]
+mod ctrl_z {
+    use super::*;
+    use crate::judge;
+    use assert_cmd::assert::OutputAssertExt;
+    use predicates::str::starts_with;
+    use std::process::Stdio;
 
-#[test]
-fn input_may_be_read_to_its_end_or_not_at_all() {
-    let dir = one_case("judge-input");
-    for script in [
-        "echo 4",
-        "exec <&-; echo 4",
-        "test $(wc -l) = 100000 && echo 4",
-        "yes | head -c 3000000 >&2; cat >&2; echo 4",
-    ] {
-        verdict(&mut shell(&dir, "60", script), "AC");
+    /// Says if every thread has stopped, as a shell waits for them to.
+    fn stopped(pid: &str) -> bool {
+        let mut threads = fs::read_dir(format!("/proc/{pid}/task")).unwrap().flatten();
+        threads
+            .all(|t| fs::read_to_string(t.path().join("stat")).unwrap_or_default().contains(") T "))
     }
-}
 
-#[test]
-fn a_signal_or_an_exit_code_is_a_runtime_error() {
-    let dir = one_case("judge-signal");
-    verdict(&mut shell(&dir, "60", "echo 4; kill -SEGV $$"), "RE").stdout(contains("SIGSEGV"));
-    verdict(&mut shell(&dir, "60", "echo 4; echo 错 >&2; exit 3"), "RE")
-        .stdout(contains("exit status: 3\nStderr:\n  错\n"));
-}
+    #[test]
+    fn stops_the_solution_and_its_clock() {
+        let dir = one_case("judge-suspend");
+        let mut command =
+            shell(&dir, "1", r#"echo $$ > "$0"; while [ -e "$0" ]; do sleep 0.01; done; echo 4"#);
+        let judge = as_from_a_terminal(&mut command).stdout(Stdio::piped()).spawn().unwrap();
+        wait_for("the case to start", || noted_pid(&dir).is_some());
+        let (id, solution) = (judge.id().to_string(), noted_pid(&dir).unwrap());
+        assert!(kill("TSTP", &format!("-{id}")));
+        wait_for("the judge to stop", || stopped(&id));
+        fs::remove_file(dir.join("pid")).unwrap();
+        thread::sleep(Duration::from_secs(4));
+        assert!(!fs::read_to_string(format!("/proc/{solution}/stat")).unwrap().contains(") Z "));
+        assert!(kill("CONT", &format!("-{id}")));
+        judge.wait_with_output().unwrap().assert().success().stdout(starts_with("AC"));
+    }
 
-#[test]
-fn the_first_failure_wins_even_if_it_is_the_slowest() {
-    let script = "read n k; [ $n$k = 10 ] && sleep 0.3; echo wrong";
-    verdict(&mut judge(&["vassals", "--", "sh", "-c", script]), "WA").stdout(contains("case 1 of"));
+    #[test]
+    fn never_freezes_while_programs_are_starting() {
+        let started = one_case("judge-freeze").join("pid");
+        let mut command =
+            judge(&["vassals", "--all", "--jobs", "8", "--", "sh", "-c", r#": > "$0"; exec "$1""#]);
+        command.arg(&started).arg(crate::common::executable("vassals"));
+        let mut judge = as_from_a_terminal(&mut command).spawn().unwrap();
+        wait_for("a case to start", || started.exists());
+        let id = judge.id().to_string();
+        for _ in 0..100 {
+            assert!(kill("TSTP", &format!("-{id}")));
+            wait_for("the judge to stop", || stopped(&id));
+            assert!(kill("CONT", &format!("-{id}")));
+            thread::sleep(Duration::from_millis(10));
+        }
+        assert!(kill("INT", &id));
+        assert_eq!(judge.wait().unwrap().signal(), Some(2));
+    }
 }

@@ -1,6 +1,6 @@
-//! The bundler on small made-up crates. `tests/submissions.rs` has the real one.
+//! The bundler on small made-up crates. The real one is tested beside this.
 
-use crate::{bundle, verify, SUBMISSIONS};
+use crate::bundle;
 use std::path::Path;
 
 /// Bundles a program that uses module `a`, given the files of `a`.
@@ -13,21 +13,21 @@ fn bundle_with(modules: &[(&str, &str)]) -> Result<String, String> {
     let files = |path: &Path| {
         let mut all = fixed.iter().chain(modules);
         let file = all.find(|(name, _)| Path::new(name) == path)?;
-        Some(file.1.to_string())
+        Some(file.1.into())
     };
-    bundle::bundle(&files, Path::new("src/bin/p.rs"))
+    bundle::bundle(&files, Path::new("src/bin/p.rs"), true)
 }
 
 #[test]
 fn nested_modules_need_no_final_newline() {
     let text = bundle_with(&[
-        ("src/a/mod.rs", "//! A.\r\npub mod x; // why"),
+        ("src/a/mod.rs", "\u{feff}//! A.\r\nmod x; // why\n/// Doc.\npub mod unused;"),
         ("src/a/x.rs", "mod y;"),
         ("src/a/x/y.rs", "use super::super::super::b; // last"),
     ]);
-    let expected = "// Idea.\nuse nonattacking::{\n    a,\n};\n\npub mod nonattacking {\n\n\
-        pub mod a {\n// A.\npub mod x { // why\nmod y {\nuse super::super::super::b; // last\n\
-        } // mod y\n} // mod x\n} // mod a\n\npub mod b {\npub fn b() {}\n} // mod b\n\n}\n";
+    let expected = "// Idea.\nuse nonattacking::{\n    a,\n};\n\npub mod nonattacking {\n\
+        pub mod a {\n// A.\nmod x { // why\nmod y {\nuse super::super::super::b; // last\n\
+        } // mod y\n} // mod x\n} // mod a\npub mod b {\npub fn b() {}\n} // mod b\n}\n";
     assert_eq!(text.unwrap(), expected);
 }
 
@@ -69,13 +69,4 @@ fn what_cannot_be_bundled_is_an_error() {
         let error = bundle_with(&[("src/a.rs", source)]).unwrap_err();
         assert!(error.contains(message), "{error}");
     }
-}
-
-#[test]
-fn broken_or_oversized_output_is_an_error() {
-    let check = |text: &str| verify(&SUBMISSIONS[0], text);
-    assert_eq!(check("fn main() {}"), Ok(()));
-    let error = check("fn main() { u8::try_from(1); }").unwrap_err();
-    assert!(error.contains("not compile in edition 2015"), "{error}");
-    assert!(check(&" ".repeat(16_000)).unwrap_err().contains("bytes"));
 }

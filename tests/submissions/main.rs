@@ -2,21 +2,50 @@
 //!
 //! `SUBMISSION_COMPILERS` names further `rustc` executables, separated as in `PATH`.
 
+#[path = "../common/mod.rs"]
 mod common;
 
+mod bundling;
+mod editing;
+
+// The tool's own modules, for `bundling`.
+#[path = "../../bin/submission/bundle.rs"]
+mod bundle;
+#[path = "../../bin/submission/lines.rs"]
+mod lines;
+#[path = "../../bin/submission/source.rs"]
+mod source;
+
+// The entry points, named here for the compiler and the lints.
+#[allow(dead_code)]
+#[path = "../../bin/submission/entries"]
+mod entries {
+    struct Solution;
+    mod leetcode;
+    mod luogu;
+    mod pta;
+}
+
 use assert_cmd::assert::OutputAssertExt;
-use common::solutions::{drawn_boards, QUEENS};
-use common::{cargo, check_samples, samples, scratch, PROGRAMS};
+use common::shared::answers::answer;
+use common::shared::inputs::{inputs, Scope};
+use common::shared::problem::Problem;
+use common::shared::solutions::{drawn_boards, QUEENS};
+use common::{cargo, check_samples, extensions, root, samples, scratch, stdout_of, PROGRAMS};
 use predicates::str::contains;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-/// A stand-in for what LeetCode adds. Its imports would clash with any of ours.
+/// A stand-in for what LeetCode adds. Its imports and names would clash with any of ours.
 const DRIVER: &str = r#"
 #[allow(unused_imports)]
 use std::{collections::*, fmt, io, io::Read, io::Write, iter, mem, str};
 struct Solution;
+#[allow(dead_code)] fn for_each() {}
+#[allow(dead_code)] fn place() {}
+mod queens {}
+mod backtracking {}
 fn main() {
     for n in (1..10).chain((1..10).rev()) {
         let boards: Vec<Vec<String>> = Solution::solve_n_queens(n);
@@ -27,8 +56,7 @@ fn main() {
 "#;
 
 fn submission(name: &str) -> String {
-    let run = cargo(&["submission", name]).assert().success();
-    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    stdout_of(&mut cargo(&["submission", name]))
 }
 
 /// A compiler with no cargo environment.
@@ -88,6 +116,7 @@ fn for_each_build(name: &str, source: &str, oldest: u32, check: impl Fn(&Path)) 
 fn passes_the_samples(name: &str, oldest: u32) {
     for_each_build(name, &submission(name), oldest, |executable| {
         assert_eq!(check_samples(executable, &samples(name)).err(), None);
+        assert_eq!(check_samples(executable, &extensions(name)).err(), None);
     });
 }
 
@@ -106,6 +135,35 @@ fn n_queens_compiles_and_passes() {
     passes_the_samples("n_queens", 79);
 }
 
+/// Every build runs the quick cases, and a sample as judges' data may hold it.
+fn passes_the_judges_cases(problem: Problem, more: (&str, &str)) {
+    let name = problem.judge();
+    for_each_build(name, &submission(name), 63, |executable| {
+        let gives = |input: String, expected: &str| {
+            let mut command = assert_cmd::Command::new(executable);
+            command.write_stdin(input).assert().success().stdout(expected.to_string());
+        };
+        for numbers in inputs(problem, Scope::Quick) {
+            gives(problem.text(&numbers), &answer(problem, &numbers));
+        }
+        let (input, expected) = more;
+        for end in ["", "\x1a", " \t\r\n\r\n\x1a"] {
+            gives(format!("\u{feff}{}{end}", input.replace('\n', " \r\n")), expected);
+        }
+    });
+}
+
+#[test]
+fn luogu_compiles_and_passes() {
+    passes_the_judges_cases(Problem::Vassals, ("3 3", "46\n"));
+}
+
+#[test]
+fn pta_compiles_and_passes() {
+    let batches = ("2\n1\n92\n0\n1\n6", "15863724\n84136275\n25713864\n");
+    passes_the_judges_cases(Problem::EightQueens, batches);
+}
+
 #[test]
 fn leetcode_works_before_and_after_a_driver() {
     let line = |n: usize| format!("{} {:?}\n", QUEENS[n], drawn_boards(n));
@@ -120,40 +178,57 @@ fn leetcode_works_before_and_after_a_driver() {
 }
 
 #[test]
-fn judges_get_small_plain_files_with_only_what_they_use() {
-    for (name, opening, modules) in [
-        ("vassals", "// Luogu P1240", "cli input rooks"),
-        ("eight_queens", "// PTA 7-1", "cli input queens"),
-        ("leetcode", "// LeetCode 51", "queens"),
+fn a_short_file_reads_like_an_editorial() {
+    for (name, opening, entry, solver) in [
+        ("luogu", "// Luogu P1240", "\nfn main", "rooks"),
+        ("pta", "// PTA 7-1", "\nfn main", "backtracking"),
+        ("leetcode", "// LeetCode 51", "\nimpl Solution", "backtracking"),
     ] {
         let text = submission(name);
-        assert!(text.starts_with(opening) && text.contains("// The idea"));
-        // PTA's limit holds even if pasting turns every line end into CRLF.
-        assert!(text.len() + text.lines().count() < 15_000, "{name}");
-        for word in ["unsafe", "thread", "cfg(test)", "#[test]", "static ", "//!"] {
-            assert!(!text.replace("'static", "").contains(word), "{name}: {word}");
+        assert!(text.lines().count() <= 75, "{name}");
+        let library = fs::read_to_string(root().join(format!("src/{solver}.rs"))).unwrap();
+        let code = library.lines().map(str::trim).filter(|line| !line.starts_with("//"));
+        let mut rest = text.strip_prefix(opening).unwrap();
+        for part in ["// The idea", " . .", entry].into_iter().chain(code) {
+            rest = rest.split_once(part).unwrap_or_else(|| panic!("{name}: {part}")).1;
         }
-        let found = text.lines().filter_map(|l| l.strip_prefix("pub mod "));
-        let found = Vec::from_iter(found.skip(1).map(|l| l.trim_end_matches(" {")));
-        assert_eq!(found.join(" "), modules);
+        for word in ["```", "///", "//!", "[`", "--help", "unsafe", "static"] {
+            assert!(!text.contains(word), "{name}: {word}");
+        }
+        assert_eq!(text.contains("\nmod "), name == "leetcode");
     }
 }
 
 #[test]
-fn all_writes_the_four_files() {
-    let mut run = cargo(&["submission", "--all"]).assert().success();
-    for name in PROGRAMS.into_iter().chain(["leetcode"]) {
+fn a_whole_program_fits_pta_and_names_the_short_file() {
+    for problem in Problem::ALL {
+        let run = cargo(&["submission", problem.name()]).assert().success();
+        let run = run.stderr(contains(format!("cargo submission {}\n", problem.judge())));
+        let text = std::str::from_utf8(&run.get_output().stdout).unwrap();
+        if problem != Problem::NQueens {
+            // The limit holds even if pasting turns every line end into CRLF.
+            assert!(text.len() + text.lines().count() < 15_000, "{problem:?}");
+            assert!(!text.contains("unsafe") && !text.contains("thread"), "{problem:?}");
+        }
+    }
+}
+
+#[test]
+fn all_writes_the_six_files_with_the_short_ones_first() {
+    let note = stdout_of(&mut cargo(&["submission", "--all"]));
+    assert_eq!(note.lines().count(), 6);
+    for (name, line) in ["luogu", "pta", "leetcode"].into_iter().chain(PROGRAMS).zip(note.lines()) {
         let file = format!("target/submissions/{name}.rs");
-        let written = fs::read_to_string(Path::new(common::ROOT).join(&file));
-        assert_eq!(written.unwrap(), submission(name));
-        run = run.stdout(contains(file));
+        assert_eq!(fs::read_to_string(root().join(&file)).unwrap(), submission(name));
+        assert!(line.starts_with(&file), "{line}");
     }
 }
 
 #[test]
-fn an_unknown_name_lists_the_valid_ones() {
+fn names_are_the_judges_in_any_case_and_others_are_refused() {
+    assert_eq!(submission("p1240"), submission("LUOGU"));
     for args in [&["submission", "rooks"][..], &["submission"]] {
         let run = cargo(args).assert().code(2).stdout("");
-        run.stderr(contains("vassals, eight_queens, n_queens, leetcode"));
+        run.stderr(contains("vassals, eight_queens, n_queens, luogu, P1240, pta, leetcode"));
     }
 }

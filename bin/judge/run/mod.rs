@@ -1,50 +1,96 @@
-//! Runs a program that may do anything, within limits of time and output.
+//! Runs a program that may do anything, within limits of time, memory and output.
+//!
+//! `--cfg portable_runner` picks the runner of other systems on Unix too, to test it.
 
-#[cfg(not(unix))]
+pub mod crash;
+#[cfg(any(not(unix), portable_runner))]
 mod portable;
-#[cfg(unix)]
-mod processes;
-#[cfg(unix)]
+#[cfg(all(unix, not(portable_runner)))]
 mod unix;
 
-#[cfg(not(unix))]
-pub use portable::{exit_if_interrupted, Runner};
-#[cfg(unix)]
-pub use {processes::exit_if_interrupted, unix::Runner};
+#[cfg(any(not(unix), portable_runner))]
+pub use portable::{exit_if_interrupted, Runner, MEASURES};
+#[cfg(all(unix, not(portable_runner)))]
+pub use unix::{exit_if_interrupted, Runner, MEASURES};
 
-use std::ffi::OsString;
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::process::ExitStatus;
+use std::time::{Duration, Instant};
 
+#[derive(Clone, Copy)]
 pub struct Limits {
+    /// CPU time where the runner `MEASURES` it, and otherwise wall time.
     pub time: Duration,
-    /// The program is stopped once its output is longer than this, in bytes.
-    pub output: usize,
+    /// In bytes.
+    pub memory: Option<u64>,
+    /// The program is stopped once its output is longer than this, in bytes. With
+    /// no limit, its output is only a log.
+    pub output: Option<usize>,
 }
 
-#[derive(Default)]
-pub struct Run {
-    /// `None` if it did not end within the limits.
-    pub status: Option<ExitStatus>,
-    pub time: Duration,
-    pub stdout: Vec<u8>,
-    pub stderr: Vec<u8>,
+impl Limits {
+    /// The backstop for a program that only waits.
+    pub fn wall_time(&self) -> Duration {
+        self.time.saturating_mul(if MEASURES { 3 } else { 1 })
+    }
+
+    pub fn memory_passed(&self, usage: Usage) -> bool {
+        self.memory.is_some_and(|limit| usage.memory > limit)
+    }
 }
 
-impl Run {
-    /// Keeps the start and the end, where compilers and tracebacks name the cause.
-    fn add_stderr(&mut self, bytes: &[u8]) {
-        const EACH_END: usize = 8192;
-        self.stderr.extend(bytes);
-        if self.stderr.len() > 2 * EACH_END {
-            self.stderr.drain(EACH_END..self.stderr.len() - EACH_END);
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub time: Duration,
+    /// The peak of its largest process in bytes, or 0 if that could not be seen.
+    pub memory: u64,
+    /// What that peak cannot have passed.
+    pub memory_bound: u64,
+}
+
+impl Usage {
+    pub fn max(self, other: Usage) -> Usage {
+        Usage {
+            time: self.time.max(other.time),
+            memory: self.memory.max(other.memory),
+            memory_bound: self.memory_bound.max(other.memory_bound),
         }
     }
 }
 
-fn piped(words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(Stdio::piped());
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
+#[derive(Default)]
+pub struct Run {
+    /// `None` if it had to be stopped.
+    pub status: Option<ExitStatus>,
+    pub usage: Usage,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+}
+
+/// Logs keep this much of their start and end, where messages name the cause.
+const EACH_END: usize = 1 << 15;
+
+fn add_to_log(log: &mut Vec<u8>, bytes: &[u8]) {
+    log.extend_from_slice(bytes);
+    if log.len() > 2 * EACH_END {
+        log.drain(EACH_END..log.len() - EACH_END);
+    }
+}
+
+/// Wall time that stands still while the judge is suspended. Read it often.
+struct Clock {
+    last: Instant,
+    elapsed: Duration,
+}
+
+impl Clock {
+    fn start() -> Clock {
+        Clock { last: Instant::now(), elapsed: Duration::ZERO }
+    }
+
+    fn read(&mut self) -> Duration {
+        let now = Instant::now();
+        self.elapsed += (now - self.last).min(Duration::from_millis(50));
+        self.last = now;
+        self.elapsed
+    }
 }

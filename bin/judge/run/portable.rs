@@ -1,15 +1,18 @@
-//! The runner for other systems: a thread for each pipe. It stops the program
-//! itself, but not what that started.
+//! The runner for other systems. It knows only wall time. Output goes to files,
+//! which are complete once the program ends, whoever else still holds them.
 
-use super::{piped, Limits, Run};
-use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use super::{add_to_log, Clock, Limits, Run};
+use crate::shared::scratch::Scratch;
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::process::{Child, Command};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// Bytes, and whether they came from stdout.
-type Chunk = (Vec<u8>, bool);
+pub const MEASURES: bool = false;
+
+/// A log starts afresh at this size, so that it cannot fill the disk.
+const LONGEST_LOG: u64 = 1 << 24;
 
 /// The console sends Ctrl-C to the programs as well.
 pub fn exit_if_interrupted() {}
@@ -21,43 +24,54 @@ impl Runner {
         Runner(())
     }
 
-    pub fn run(&self, command: &[OsString], input: &[u8], limits: Limits) -> io::Result<Run> {
-        let mut child = piped(command).spawn()?;
-        let start = Instant::now();
-        let (stdin, input) = (child.stdin.take(), input.to_vec());
-        thread::spawn(move || stdin.map(|mut pipe| pipe.write_all(&input)));
-        let (sender, chunks) = mpsc::sync_channel(4);
-        forward(child.stdout.take(), true, sender.clone());
-        forward(child.stderr.take(), false, sender);
-
-        let (mut run, tick) = (Run::default(), Duration::from_millis(1));
-        while run.stdout.len() <= limits.output && start.elapsed() <= limits.time {
-            match chunks.recv_timeout(tick) {
-                Ok((bytes, true)) => run.stdout.extend(bytes),
-                Ok((bytes, false)) => run.add_stderr(&bytes),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => match child.try_wait()? {
-                    None => thread::sleep(tick),
-                    status => {
-                        (run.status, run.time) = (status, start.elapsed());
-                        break;
-                    }
-                },
-            }
+    pub fn run(&self, mut command: Command, limits: Limits) -> io::Result<Run> {
+        let scratch = Scratch::new().map_err(io::Error::other)?;
+        let [out_path, err_path] = ["stdout", "stderr"].map(|name| scratch.path().join(name));
+        let (stdout, stderr) = (File::create(&out_path)?, File::create(&err_path)?);
+        let mut child = command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).spawn()?;
+        drop(command);
+        let watched = watch(&mut child, [&stdout, &stderr], limits);
+        stop(&mut child)?;
+        let mut run = watched?;
+        let read = |path, most: u64| {
+            let mut bytes = Vec::new();
+            File::open(path)?.take(most).read_to_end(&mut bytes).map(|_| bytes)
+        };
+        match limits.output {
+            Some(limit) => run.stdout = read(&out_path, limit as u64 + 1)?,
+            None => add_to_log(&mut run.stdout, &read(&out_path, LONGEST_LOG)?),
         }
-        let _ = child.kill();
-        child.wait().map(|_| run)
+        add_to_log(&mut run.stderr, &read(&err_path, LONGEST_LOG)?);
+        Ok(run)
     }
 }
 
-fn forward(pipe: Option<impl Read + Send + 'static>, stdout: bool, sender: SyncSender<Chunk>) {
-    let Some(mut pipe) = pipe else { return };
-    thread::spawn(move || {
-        let mut buffer = [0; 8192];
-        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-            if sender.send((buffer[..length].into(), stdout)).is_err() {
-                return;
+fn watch(child: &mut Child, [stdout, stderr]: [&File; 2], limits: Limits) -> io::Result<Run> {
+    let (mut run, mut clock) = (Run::default(), Clock::start());
+    loop {
+        run.status = child.try_wait()?;
+        run.usage.time = clock.read();
+        let written = stdout.metadata()?.len();
+        let flooded = limits.output.is_some_and(|limit| written > limit as u64);
+        if run.status.is_some() || flooded || run.usage.time > limits.wall_time() {
+            return Ok(run);
+        }
+        for mut log in [stderr].into_iter().chain(limits.output.is_none().then_some(stdout)) {
+            if log.metadata()?.len() > LONGEST_LOG {
+                log.rewind()?;
+                log.set_len(0)?;
             }
         }
-    });
+        thread::sleep(Duration::from_micros(500));
+    }
+}
+
+fn stop(child: &mut Child) -> io::Result<()> {
+    if cfg!(windows) && child.try_wait()?.is_none() {
+        // Launchers such as `java` do their work in a second process.
+        let _ =
+            Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
+    }
+    let _ = child.kill();
+    child.wait().map(drop)
 }

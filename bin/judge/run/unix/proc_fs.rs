@@ -1,0 +1,59 @@
+//! What Linux shows of running processes. With no `/proc`, all is empty or zero.
+
+use super::super::Usage;
+use std::ffi::c_int;
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, process};
+
+/// The main thread's children, which is where orphans arrive.
+pub fn adopted() -> Vec<c_int> {
+    children(format!("/proc/self/task/{}", process::id()).as_ref())
+}
+
+fn children(thread: &Path) -> Vec<c_int> {
+    let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
+    list.split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
+}
+
+/// A group's leader, its orphans and all their descendants, parents first.
+pub fn family(leader: c_int) -> Vec<c_int> {
+    let orphan = |&pid: &c_int| pid != leader && stat(pid).get(2) == Some(&(leader as u64));
+    let mut family =
+        Vec::from_iter([leader].into_iter().chain(adopted().into_iter().filter(orphan)));
+    let mut next = 0;
+    while let Some(pid) = family.get(next) {
+        let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+        family.extend(threads.flat_map(|thread| children(&thread.path())));
+        next += 1;
+    }
+    family
+}
+
+/// What that family has used so far.
+pub fn usage(leader: c_int) -> Usage {
+    let mut usage = Usage::default();
+    for pid in family(leader) {
+        // User and system time, its own and its reaped children's, in hundredths.
+        let ticks: u64 = stat(pid).iter().skip(11).take(4).sum();
+        usage.time += Duration::from_millis(10 * ticks);
+        usage.memory = usage.memory.max(peak(pid as u32));
+    }
+    usage
+}
+
+/// The fields after the command's name: state, parent, group and so on.
+fn stat(pid: c_int) -> Vec<u64> {
+    let bytes = fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
+    let fields = text.rsplit(')').next().unwrap_or_default().split_whitespace();
+    fields.map(|field| field.parse().unwrap_or(0)).collect()
+}
+
+/// The most memory that a process has had resident, in bytes.
+pub fn peak(pid: u32) -> u64 {
+    let bytes = fs::read(format!("/proc/{pid}/status")).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
+    let value = text.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
+    1024 * value.and_then(|kibibytes| kibibytes.parse().ok()).unwrap_or(0)
+}

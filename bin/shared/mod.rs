@@ -1,0 +1,11 @@
+//! What the tools and the tests share. Each of them uses only a part.
+#![allow(dead_code)]
+
+pub mod answers;
+pub mod checkout;
+pub mod closed_form;
+pub mod inputs;
+pub mod problem;
+pub mod scratch;
+pub mod solutions;
+pub mod stdout;

@@ -1,0 +1,64 @@
+//! The three problems: their names, and what each judge may ask. An input is its
+//! list of numbers.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Problem {
+    Vassals,
+    EightQueens,
+    NQueens,
+}
+
+use Problem::{EightQueens, NQueens, Vassals};
+
+impl Problem {
+    pub const ALL: [Problem; 3] = [Vassals, EightQueens, NQueens];
+
+    /// Its program's name, its judge's, and any others.
+    fn names(self) -> &'static [&'static str] {
+        match self {
+            Vassals => &["vassals", "luogu", "P1240"],
+            EightQueens => &["eight_queens", "pta"],
+            NQueens => &["n_queens", "leetcode"],
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.names()[0]
+    }
+
+    pub fn judge(self) -> &'static str {
+        self.names()[1]
+    }
+
+    pub fn named(name: &str) -> Result<Problem, String> {
+        let answers = |p: &Problem| p.names().iter().any(|known| known.eq_ignore_ascii_case(name));
+        Problem::ALL.into_iter().find(answers).ok_or_else(|| {
+            let others = Problem::ALL.map(|problem| problem.names()[1..].join(", ")).join(", ");
+            let programs = Problem::ALL.map(Problem::name).join(", ");
+            format!("expected one of {programs}, {others}, found {name:?}")
+        })
+    }
+
+    /// Says if the real judge could give this input.
+    pub fn is_legal(self, numbers: &[u16]) -> bool {
+        match (self, numbers) {
+            (Vassals, &[n @ 1..=100, k]) => k <= cells(n),
+            (EightQueens, [count @ 1..=u16::MAX, ranks @ ..]) => {
+                ranks.len() == usize::from(*count) && ranks.iter().all(|b| (1..=92).contains(b))
+            }
+            (NQueens, [1..=9]) => true,
+            _ => false,
+        }
+    }
+
+    /// The input laid out as in the statement.
+    pub fn text(self, numbers: &[u16]) -> String {
+        let separator = if self == Vassals { " " } else { "\n" };
+        Vec::from_iter(numbers.iter().map(u16::to_string)).join(separator) + "\n"
+    }
+}
+
+/// The size of the diamond of side `n`.
+pub fn cells(n: u16) -> u16 {
+    2 * n * n - 2 * n + 1
+}

@@ -1,0 +1,100 @@
+//! What goes wrong only in C and C++: undefined behaviour, `freopen` and dialects.
+
+use crate::common::edited;
+use crate::languages::{line_of, right, Folder};
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+const SAMPLES: [&str; 2] = ["--dir", "samples/vassals"];
+
+fn with_first(statement: &str) -> String {
+    edited(&right("p1240.cpp"), "int main() {\n", &format!("int main() {{\n{statement}\n"))
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_failing_case_gets_its_line() {
+    let folder = Folder::new("line", "cpp");
+    let source = edited(&right("p1240.cpp"), "k < 2 * n ? ways[k] : 0", "ways[k]");
+    let run = folder.gets("RE", "luogu", edited(&source, "ways[k]", "ways[k * 9999999]"), &[]);
+    run.stdout(
+        line_of(&source, "cout").and(contains(": index 9999999 out of bounds for int[200]\n")),
+    );
+
+    let source = with_first(
+        "struct F { static int f(volatile int x) { return x < 0 ? 0 : f(x) * f(x); } }; F::f(1);",
+    );
+    let run = folder.gets("RE", "luogu", &source, &["-O0"]);
+    run.stdout(line_of(&source, "struct F").and(contains(": stack overflow\n")));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn luck_gets_a_warning_on_luogu_and_a_runtime_error_on_leetcode() {
+    let lucky = with_first("int small[60]; volatile int at = 61; int unused = small[at];");
+    let run = Folder::new("luck", "cpp").gets("AC", "luogu", &lucky, &["--quick"]);
+    let run = run.stdout(starts_with("Warning:").and(line_of(&lucky, "small")));
+    run.stdout(contains("index 61 out of bounds for int[60]"));
+
+    let unended = edited(
+        &right("queens.c").replace("totalNQueens", "total"),
+        "calloc(n + 1, 1)",
+        "malloc(n)",
+    );
+    let run = Folder::new("luck", "c").gets("RE", "leetcode", &unended, &[]);
+    run.stdout(line_of(&unended, "memset").and(contains("heap buffer overflow")));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn freopen_is_named_only_if_it_is_the_cause() {
+    let folder = Folder::new("freopen", "cpp");
+    for call in [r#"freopen("p.in", "r", stdin);"#, r#"freopen("p.out", "w", stdout);"#] {
+        let source = with_first(call);
+        let run = folder.gets("WA", "luogu", &source, &[]);
+        run.stdout(line_of(&source, "freopen").and(contains("freopen is the cause")));
+    }
+    let guarded =
+        with_first("#ifndef ONLINE_JUDGE\nfreopen(\"p.in\", \"r\", stdin);\n#endif\nreturn 0;");
+    folder.gets("WA", "luogu", guarded, &[]).stdout(contains("freopen is").not());
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn flags_and_variables_reach_the_compiler() {
+    let (folder, modern) = (Folder::new("flags", "cpp"), with_first("auto unused = [] {};"));
+    folder.gets("CE", "luogu", &modern, &["-std=c++98"]).stdout(line_of(&modern, "auto"));
+    crate::verdict(folder.command("luogu", &modern, &[]).env("CXX", "g++ -std=c++98"), "CE");
+    let dialect = with_first("static_assert(__cplusplus == 201402, \"Luogu's\");");
+    folder.gets("AC", "luogu", &dialect, &SAMPLES);
+    folder.gets("CE", "pta", &dialect, &[]);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs g++"]
+fn an_old_compiler_without_sanitizers_still_judges() {
+    let old = crate::common::scratch("judge-old-compiler").join("g++");
+    let script = r#"#!/bin/sh
+        for flag; do case $flag in -fsanitize*|-std=c++2?) echo "unknown $flag" >&2; exit 1; esac; done
+        exec g++ "$@""#;
+    std::fs::write(&old, script).unwrap();
+    std::fs::set_permissions(&old, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = Folder::new("old", "cpp").command("leetcode", right("queens.cpp"), &[]);
+    let run = crate::verdict(command.env("CXX", &old), "AC");
+    run.stderr(contains("no sanitizers").count(1));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs gcc"]
+fn stdin_can_be_mapped() {
+    let source =
+        edited(&right("p1240.c"), "scanf(", "sscanf(mmap(0, 64, PROT_READ, MAP_PRIVATE, 0, 0), ");
+    Folder::new("mmap", "c").gets(
+        "AC",
+        "luogu",
+        format!("#include <sys/mman.h>\n{source}"),
+        &SAMPLES,
+    );
+}

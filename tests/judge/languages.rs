@@ -1,0 +1,258 @@
+//! Source files in each language get their verdict, input and line. The right ones
+//! are in `solutions/`, and each wrong one is an edit of those.
+
+use crate::common::{cargo, edited, root, scratch, stdout_of};
+use crate::{impossible, judge, verdict};
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::{contains, is_match};
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+/// A user's folder, with one file in it.
+pub struct Folder {
+    file: PathBuf,
+}
+
+impl Folder {
+    pub fn new(test: &str, extension: &str) -> Folder {
+        Folder {
+            file: scratch(&format!("作业 {test} {extension}")).join(format!("我的 解.{extension}")),
+        }
+    }
+
+    pub fn command(&self, problem: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Command {
+        fs::write(&self.file, source).unwrap();
+        let mut command = judge(&[problem, "--time-limit", "20"]);
+        command.arg(&self.file).args(flags);
+        command
+    }
+
+    /// Also checks that the folder is left alone, and that nothing of ours shows.
+    pub fn gets(
+        &self,
+        expected: &str,
+        problem: &str,
+        source: impl AsRef<[u8]>,
+        flags: &[&str],
+    ) -> Assert {
+        let run = verdict(&mut self.command(problem, &source, flags), expected);
+        assert_eq!(fs::read(&self.file).unwrap(), source.as_ref());
+        assert_eq!(fs::read_dir(self.file.parent().unwrap()).unwrap().count(), 1);
+        run.stdout(contains("judged_solution").not())
+    }
+}
+
+pub fn right(file: &str) -> String {
+    match file {
+        "p1240.rs" => {
+            let example = fs::read_to_string(root().join("docs/examples/p1240.rs")).unwrap();
+            edited(&example, "k < 2 * n - 1", "k < 2 * n")
+        }
+        _ => fs::read_to_string(root().join("tests/judge/solutions").join(file)).unwrap(),
+    }
+}
+
+/// Matches the user's file with the line that holds `part`, in any language's style.
+pub fn line_of(source: &str, part: &str) -> impl Predicate<str> {
+    let line = 1 + source.lines().position(|line| line.contains(part)).unwrap();
+    is_match(format!(r#"我的 解\.\w+(:|", line ){line}\b"#)).unwrap()
+}
+
+struct Language {
+    extension: &'static str,
+    comment: &'static str,
+    /// A statement that crashes, to stand where "solving" is printed.
+    crash: &'static str,
+    /// An edit that leaves boards over for the next case.
+    keeps_boards: [&'static str; 2],
+}
+
+impl Language {
+    fn as_a_program(&self) {
+        let (folder, right) =
+            (Folder::new("program", self.extension), right(&format!("p1240.{}", self.extension)));
+        let samples = ["--dir", "samples/vassals"];
+        // GBK's 乗 ends in a backslash.
+        let gbk = [
+            self.comment.as_bytes(),
+            b" \xd6\xee\xba\xee\x81\x5c\r\n",
+            right.replace('\n', "\r\n").as_bytes(),
+        ]
+        .concat();
+        folder.gets("AC", "luogu", gbk, &samples);
+        let wrong = format!("\u{feff}{}", edited(&right, "k < 2 * n", "k < 2 * n - 1"));
+        folder.gets("WA", "luogu", wrong, &[]).stdout(contains(":\n  1 1\nFailure"));
+        let broken = edited(&right, "504", "% 1");
+        let utf16 =
+            Vec::from_iter(format!("\u{feff}{broken}").encode_utf16().flat_map(u16::to_le_bytes));
+        folder.gets("CE", "luogu", utf16, &[]).stdout(line_of(&right, "504"));
+    }
+
+    fn on_leetcode(&self) {
+        let (folder, right) =
+            (Folder::new("leetcode", self.extension), right(&format!("queens.{}", self.extension)));
+        let run = folder.gets("AC", "leetcode", &right, &[]);
+        run.stdout(
+            is_match("^AC n_queens: 10 cases.*\nAC n_queens --count: 10 cases.*\n$").unwrap(),
+        );
+
+        // Under another name, problem 52's function is not judged.
+        let only_51 = right.replace("totalNQueens", "total").replace("total_n_queens", "total");
+        let [old, new] = self.keeps_boards;
+        let run = folder.gets("WA", "leetcode", edited(&only_51, old, new), &[]);
+        let run =
+            run.stdout(contains("Input:\n  1\n  1\nFailure").and(contains("global or static")));
+        run.stdout(contains("Printed:\n  solving 1\n  solving 1\n"));
+
+        let print = only_51.lines().find(|line| line.contains("solving")).unwrap();
+        let indent = &print[..print.len() - print.trim_start().len()];
+        let crashing = edited(&only_51, print, &format!("{indent}{}", self.crash));
+        let comment = self.comment;
+        let marked = format!(
+            "no code\n{comment} @lc code=start\n{crashing}{comment} @lc code=end\nnor this\n"
+        );
+        let run = folder.gets("RE", "leetcode", &marked, &[]);
+        run.stdout(contains(":\n  3\nFailure").and(line_of(&marked, self.crash)));
+    }
+
+    fn check(&self) {
+        self.as_a_program();
+        self.on_leetcode();
+    }
+}
+
+#[test]
+fn rust() {
+    let keeps_boards = ["BOARDS.lock().unwrap().clear();", ""];
+    Language { extension: "rs", comment: "//", crash: "assert!(n != 3);", keeps_boards }.check();
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn c() {
+    let crash = "if (n == 3) at[n + 6] = 1;";
+    Language { extension: "c", comment: "//", crash, keeps_boards: ["found = 0;", ""] }.check();
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp() {
+    let crash = "if (n == 3) vector<int>(1).data()[n - 2] = n;";
+    let keeps_boards =
+        ["vector<vector<string>> boards;", "static inline vector<vector<string>> boards;"];
+    Language { extension: "cpp", comment: "//", crash, keeps_boards }.check();
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java() {
+    let keeps_boards = ["List<List<String>> boards", "static List<List<String>> boards"];
+    Language { extension: "java", comment: "//", crash: "int x = 1 / (n - 3);", keeps_boards }
+        .check();
+    let renamed = format!(
+        "package a.b;\n{}",
+        edited(&right("p1240.java"), "class Main", "final class P1240")
+    );
+    let run =
+        Folder::new("renamed", "java").gets("AC", "luogu", renamed, &["--dir", "samples/vassals"]);
+    run.stderr(contains("named Main"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python() {
+    let keeps_boards = ["def __init__(self) -> None:\n        self.boards", "boards"];
+    Language { extension: "py", comment: "#", crash: "1 // (n - 3)", keeps_boards }.check();
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript() {
+    let keeps_boards = ["boards.length = 0;", ""];
+    Language { extension: "js", comment: "//", crash: "if (n === 3) null.x;", keeps_boards }
+        .check();
+}
+
+#[test]
+fn our_short_submissions_are_accepted() {
+    for name in ["luogu", "pta", "leetcode"] {
+        let source = stdout_of(&mut cargo(&["submission", name]));
+        Folder::new("ours", "rs").gets("AC", name, source, &[]).stdout(contains("Warning").not());
+    }
+}
+
+#[test]
+fn problems_51_and_52_are_judged_apart() {
+    let (folder, right) = (Folder::new("apart", "rs"), right("queens.rs"));
+    let wrong_51 = edited(&right, "+ \"Q\" +", "+ \"q\" +");
+    folder
+        .command("leetcode", &wrong_51, &[])
+        .output()
+        .map(Assert::new)
+        .unwrap()
+        .code(1)
+        .stdout(contains("WA n_queens:"));
+    folder.gets("AC", "leetcode", &wrong_51, &["--count"]).stdout(contains("WA").not());
+    // A helper may have problem 51's name, and a comment may mention it.
+    let helper = right
+        .replace("solve_n_queens(n: i32", "solve_n_queens(n: i32, _: u8")
+        .replace("solve_n_queens(n)", "solve_n_queens(n, 0)");
+    let run = folder.gets("AC", "leetcode", helper + "// fn solve_n_queens(n: i32)", &[]);
+    run.stdout(is_match("^AC n_queens --count").unwrap());
+}
+
+#[test]
+fn a_failure_that_needs_three_cases_is_cut_down_to_three() {
+    let third_call = "static CALLS: std::sync::Mutex<u8> = std::sync::Mutex::new(0); \
+        let mut calls = CALLS.lock().unwrap(); *calls += 1; assert!(*calls < 3);";
+    let source = edited(&right("queens.rs"), "println!(\"solving {n}\");", third_call);
+    let run = Folder::new("three", "rs").gets("RE", "leetcode", source, &["--count"]);
+    run.stdout(is_match(r"^Input:\n(  \d\n){3}Failure").unwrap());
+}
+
+#[test]
+fn a_functions_prints_are_not_limited() {
+    let source = edited(&right("queens.rs"), "solving {n}", "{n:60000}")
+        .replace("println!(\"{n", "for _ in 0..40 { println!(\"{n")
+        .replace("60000}\");", "60000}\"); }");
+    Folder::new("prints", "rs").gets("AC", "leetcode", source, &["--count"]);
+}
+
+#[test]
+fn every_run_starts_in_an_empty_folder() {
+    let claim = "fn main() { std::fs::File::create_new(\"in.txt\").unwrap();";
+    let source = edited(&right("p1240.rs"), "fn main() {", claim);
+    Folder::new("empty", "rs").gets("AC", "luogu", source, &["--quick"]);
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    let mut command = Folder::new("missing", "cpp").command("luogu", "", &[]);
+    impossible(command.env("CXX", "no-such-compiler"), "CXX names it");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs python3"]
+fn a_python3_that_is_only_a_stub_is_passed_over() {
+    use std::os::unix::fs::{symlink, PermissionsExt};
+    let bin = scratch("judge-stubs");
+    for name in ["python3", "py", "python"] {
+        fs::write(bin.join(name), "#!/bin/sh\nexit 49\n").unwrap();
+        fs::set_permissions(bin.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut command = Folder::new("stub", "py").command(
+        "luogu",
+        right("p1240.py"),
+        &["--dir", "samples/vassals"],
+    );
+    command.env("PATH", format!("{}:{}", bin.display(), std::env::var("PATH").unwrap()));
+    impossible(&mut command, "Python needs python3 or py or python on the PATH: install it");
+
+    let real = stdout_of(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
+    fs::remove_file(bin.join("python")).unwrap();
+    symlink(real.trim(), bin.join("python")).unwrap();
+    verdict(&mut command, "AC");
+}

@@ -1,0 +1,95 @@
+//! What a program is given, and the limits that it runs under.
+
+use crate::mistakes::solution;
+use crate::script::{one_case, shell};
+use crate::{judge, verdict};
+use predicates::str::{contains, is_match};
+
+#[test]
+fn endless_programs_get_tle() {
+    let dir = one_case("judge-endless");
+    for script in ["while :; do :; done", "echo 4; exec sleep 600 >&- 2>&-", "yes >&2"] {
+        let run = verdict(&mut shell(&dir, "0.2", script), "TLE");
+        assert!(run.get_output().stdout.len() < 2000);
+    }
+}
+
+#[test]
+fn endless_output_gets_ole() {
+    verdict(&mut judge(&["vassals", "--", "yes"]), "OLE");
+}
+
+#[test]
+fn input_may_be_read_to_its_end_or_not_at_all() {
+    let dir = one_case("judge-input");
+    for script in [
+        "echo 4",
+        "exec <&-; echo 4",
+        "test $(wc -l) = 100000 && echo 4",
+        "yes | head -c 3000000 >&2; cat >&2; echo 4",
+    ] {
+        verdict(&mut shell(&dir, "60", script), "AC");
+    }
+}
+
+#[test]
+fn a_signal_or_an_exit_code_is_a_runtime_error() {
+    let dir = one_case("judge-signal");
+    verdict(&mut shell(&dir, "60", "echo 4; kill -SEGV $$"), "RE").stdout(contains("SIGSEGV"));
+    verdict(&mut shell(&dir, "60", "echo 4; echo 错 >&2; exit 3"), "RE")
+        .stdout(contains("exit status: 3\nStderr:\n  错\n"));
+}
+
+#[test]
+fn stdin_is_a_file_and_online_judge_is_set() {
+    let script = r#"[ -f /dev/stdin ] && [ "$ONLINE_JUDGE" = luogu ] && echo 4"#;
+    verdict(&mut shell(&one_case("judge-setting"), "60", script), "AC");
+}
+
+#[test]
+fn a_child_that_holds_stdout_delays_nothing() {
+    verdict(&mut shell(&one_case("judge-holder"), "5", "sleep 20 & echo 4"), "AC");
+}
+
+#[test]
+fn the_default_limit_is_two_seconds() {
+    let run = verdict(&mut solution("vassals", "spins", &["--jobs", "1"]), "TLE");
+    run.stdout(is_match("(over 2 s of|after 6 s of).*--time-limit").unwrap());
+}
+
+#[cfg(not(portable_runner))]
+#[test]
+fn time_is_cpu_time_with_a_wall_time_backstop() {
+    let dir = one_case("judge-cpu");
+    verdict(&mut shell(&dir, "2", "sleep 2.2; echo 4"), "AC");
+    verdict(&mut shell(&dir, "0.25", "sleep 600"), "TLE").stdout(contains("0.75 s of wall time"));
+}
+
+#[cfg(all(target_os = "linux", not(portable_runner)))]
+#[test]
+fn cpu_time_of_descendants_counts() {
+    let dir = one_case("judge-descendants");
+    // An orphan burns one second, while the program itself only waits for its pipe.
+    let script = r#"( (ulimit -t 1; while :; do :; done) & ) | cat; echo 4"#;
+    verdict(&mut shell(&dir, "60", script), "AC")
+        .stdout(is_match(r"slowest (9\d\d|1\d\d\d)\.").unwrap());
+    verdict(&mut shell(&dir, "0.9", script), "TLE");
+}
+
+#[cfg(not(portable_runner))]
+#[test]
+fn memory_is_shown_and_can_be_limited() {
+    let run = verdict(&mut solution("n_queens", "hoards", &["--time-limit", "60"]), "AC");
+    run.stdout(is_match(r", peak 30\d\.\d MB\n").unwrap());
+    let run = verdict(&mut solution("n_queens", "hoards", &["--memory-limit", "64"]), "MLE");
+    run.stdout(contains("over the 64.0 MB"));
+    // The judge's own memory must not count, however many cases there are.
+    let run = verdict(&mut solution("vassals", "early-zero", &["--all", "--memory-limit=3"]), "WA");
+    run.stdout(contains("case 2 of"));
+}
+
+#[cfg(portable_runner)]
+#[test]
+fn a_memory_limit_is_refused_where_memory_is_not_measured() {
+    crate::impossible(&mut judge(&["--memory-limit", "64"]), "not measured");
+}

@@ -1,0 +1,71 @@
+//! Which failure is reported, and what the report lets a user do next.
+
+use crate::common::{executable, root, scratch, stdout_of};
+use crate::script::{one_case, shell};
+use crate::{impossible, judge, verdict};
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+use std::fs;
+use std::process::Command;
+
+/// The report's Rerun line, ready to run.
+pub fn rerun(command: &mut Command) -> Command {
+    let run = verdict(command, "WA");
+    let report = std::str::from_utf8(&run.get_output().stdout).unwrap();
+    let line = report.split_once("Rerun:\n").unwrap().1.split_once("\nWA ").unwrap().0;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line]).current_dir(root());
+    shell
+}
+
+#[test]
+fn the_first_failure_wins_even_if_it_is_the_slowest() {
+    let script = "read n k; [ $n$k = 10 ] && sleep 0.3; echo wrong";
+    verdict(&mut judge(&["vassals", "--", "sh", "-c", script]), "WA").stdout(contains("case 1 of"));
+}
+
+#[test]
+fn the_printed_command_reruns_the_failure_even_after_another() {
+    let script = "read n k\necho \"it's $n and $k, $0$1\"";
+    let mut first = rerun(&mut judge(&["vassals", "--", "sh", "-c", script, "a  *", ""]));
+    let mut second = rerun(&mut judge(&["vassals", "--", "sh", "-c", "read n k; echo $((n + k))"]));
+    assert_eq!(stdout_of(&mut first), "it's 1 and 0, a  *\n");
+    assert_eq!(stdout_of(&mut second), "2\n");
+}
+
+#[test]
+fn the_printed_command_reruns_a_source_file() {
+    let mut again = rerun(&mut judge(&["leetcode", "docs/examples/solution.rs"]));
+    verdict(&mut again, "WA").stdout(contains("repeated board").and(contains("case 1 of 1")));
+}
+
+#[test]
+fn only_slowness_is_forgiven_when_it_does_not_repeat() {
+    let dir = one_case("judge-once");
+    let once = |fault: &str| {
+        let _ = fs::remove_file(dir.join("pid"));
+        shell(&dir, "1", &format!(r#"[ -e "$0" ] || {{ : > "$0"; {fault}; }}; echo 4"#))
+    };
+    let said = || contains("passed when it was run again alone").and(contains("--jobs 1"));
+    verdict(&mut once("echo 5"), "WA").stdout(said());
+    verdict(&mut once("exit 1"), "RE").stdout(said());
+    verdict(&mut once("exec sleep 600"), "AC").stdout(starts_with("Warning:").and(said()));
+}
+
+#[test]
+fn jobs_sets_how_many_run_at_once() {
+    let with_jobs = |jobs: &str| {
+        let script = r#"mkdir "$0" || exit; sleep 0.3; rmdir "$0"; exec "$1""#;
+        let mut command =
+            judge(&["n_queens", "--jobs", jobs, "--time-limit", "60", "--", "sh", "-c", script]);
+        command.arg(scratch("judge-jobs").join("lock")).arg(executable("n_queens"));
+        command
+    };
+    verdict(&mut with_jobs("9"), "RE").stdout(contains("share a file"));
+    verdict(&mut with_jobs("1"), "AC");
+}
+
+#[test]
+fn a_program_in_this_folder_gets_advice() {
+    impossible(&mut judge(&["vassals", "--", "LICENSE"]), "write ./LICENSE");
+}

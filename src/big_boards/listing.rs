@@ -16,10 +16,8 @@ pub fn compact(
     // Copying a chunk of empty boards and dotting in the queens beats drawing rows.
     let empty = format!(",[{}]", vec![format!("\"{}\"", ".".repeat(n)); n].join(","));
     let (all_empty, mut text) = (empty.repeat(CHUNK.div_ceil(empty.len())), Vec::new());
-    out.write_all(b"[")?;
     while boards.len() > 0 {
-        // The first board has no comma before it.
-        let start = usize::from(text.is_empty());
+        let opening = if text.is_empty() { b'[' } else { b',' };
         text.clear();
         text.extend(&all_empty.as_bytes()[..all_empty.len().min(boards.len() * empty.len())]);
         for (text, mut board) in text.chunks_exact_mut(empty.len()).zip(&mut boards) {
@@ -28,9 +26,10 @@ pub fn compact(
                 board /= 16;
             }
         }
-        out.write_all(&text[start..])?;
+        text[0] = opening;
+        out.write_all(&text)?;
     }
-    out.write_all(b"]\n")
+    out.write_all(if text.is_empty() { b"[]\n" } else { b"]\n" })
 }
 
 /// Writes one row a line, and numbers the boards.

@@ -158,6 +158,8 @@ fn java() {
     let run =
         Folder::new("renamed", "java").gets("AC", "luogu", renamed, &["--dir", "samples/vassals"]);
     run.stderr(contains("named Main"));
+    let renamed = right("queens.java").replace("Solution", "NQueens51");
+    Folder::new("renamed", "java").gets("AC", "leetcode", renamed, &["--count"]);
 }
 
 #[test]
@@ -165,6 +167,10 @@ fn java() {
 fn python() {
     let keeps_boards = ["def __init__(self) -> None:\n        self.boards", "boards"];
     Language { extension: "py", comment: "#", crash: "1 // (n - 3)", keeps_boards }.check();
+    let shared_default = "class Solution:\n  def totalNQueens(self, n, seen=[]):\n    seen.append(n)\n    return [1, 0, 0, 2, 10, 4, 40, 92, 352][seen[0] - 1]";
+    Folder::new("default", "py")
+        .gets("WA", "leetcode", shared_default, &[])
+        .stdout(contains("Input:\n  1\n  2\n"));
 }
 
 #[test]

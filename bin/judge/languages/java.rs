@@ -1,5 +1,6 @@
 //! Frees a Java file from its name and its package.
 
+use super::leetcode::FUNCTIONS;
 use super::source::{find, is_letter, Source};
 
 /// What LeetCode supplies. It shares the first line, so that no line moves.
@@ -19,15 +20,20 @@ pub fn adapt(source: &mut Source, driven: bool) {
         let blank = code[range.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' });
         source.text.replace_range(range, &String::from_iter(blank));
     }
+    let class_around = |place: usize| {
+        let at = find(&code[..place], "class").filter(outermost).last()?;
+        code[at + "class".len()..].trim_start().split(|c| !is_letter(c)).next()
+    };
     if driven {
+        // In a folder of many solutions, each class has a name of its own.
+        let function = FUNCTIONS.iter().find_map(|[name, _]| find(&code, name).next());
+        let class =
+            function.and_then(class_around).filter(|_| find(&code, "Solution").next().is_none());
+        source.text.extend(class.map(|class| format!("\nclass Solution extends {class} {{}}\n")));
         source.text.insert_str(0, IMPORTS);
         source.class = "LeetCodeDriver".into();
         return;
     }
-    let class_around = |main: usize| {
-        let at = find(&code[..main], "class").filter(outermost).last()?;
-        code[at + "class".len()..].trim_start().split(|c| !is_letter(c)).next()
-    };
     let mains = find(&code, "main").filter(|&at| code[..at].trim_end().ends_with("void"));
     let classes = Vec::from_iter(mains.filter_map(class_around));
     let class = classes.first().filter(|_| !classes.contains(&"Main"));

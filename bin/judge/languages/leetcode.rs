@@ -4,7 +4,7 @@ use super::source::{find, is_letter, Source};
 use super::Language;
 
 /// Problems 51 and 52, each in most languages and in Rust.
-const FUNCTIONS: [[&str; 2]; 2] =
+pub const FUNCTIONS: [[&str; 2]; 2] =
     [["solveNQueens", "solve_n_queens"], ["totalNQueens", "total_n_queens"]];
 
 /// What the editor plugins put around the part that they submit.
@@ -29,7 +29,9 @@ pub fn defined(source: &Source, language: &Language) -> [bool; 2] {
     let code = source.code();
     let has = |word: &str| find(&code, word).next().is_some();
     // A whole program may have a helper of the same name.
-    if language.has_class && !has("Solution") && ["main", "input", "stdin"].into_iter().any(has) {
+    let reads_input =
+        ["cin", "scanf", "stdin", "input", "Scanner", "BufferedReader"].into_iter().any(has);
+    if language.has_class && !has("Solution") && reads_input {
         return [false; 2];
     }
     [0, 1].map(|problem| {
@@ -41,20 +43,26 @@ pub fn defined(source: &Source, language: &Language) -> [bool; 2] {
             let word_before = before.rsplit(|c| !is_letter(c)).next().unwrap_or_default();
             let helper = ["void", "bool", "boolean", "return"].contains(&word_before)
                 || (problem == 0 && word_before == "int");
-            let declared = !word_before.is_empty() || before.ends_with(['>', '*', '&']);
+            let assigned = after.trim_start().starts_with('=');
+            let declared = assigned || !word_before.is_empty() || before.ends_with(['>', '*', '&']);
             declared && !helper && parameters(after) == Some(language.parameters[problem])
         })
     })
 }
 
-/// How many parameters follow a function's name. JavaScript may assign an arrow function.
+/// How many parameters follow a function's name, less those with a default.
+/// JavaScript may assign an arrow function.
 fn parameters(after: &str) -> Option<usize> {
     let (head, list) = after.split_once(['(', '>'])?;
     match head.trim() {
         arrow if arrow.starts_with('=') && arrow.len() > 1 && arrow.ends_with('=') => Some(1),
-        head if head.is_empty() || head.starts_with('=') => {
-            Some(list.split(')').next()?.split(',').filter(|p| !p.trim().is_empty()).count())
-        }
+        head if head.is_empty() || head.starts_with('=') => Some(
+            list.split(')')
+                .next()?
+                .split(',')
+                .filter(|p| !p.trim().is_empty() && !p.contains('='))
+                .count(),
+        ),
         _ => None,
     }
 }

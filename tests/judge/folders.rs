@@ -134,9 +134,10 @@ fn printable_text_is_shown_as_it_is() {
         ("４", r"\u{ff14}"),
         ("答案４", r"答案\u{ff14}"),
         ("4\u{200b}\u{3164}，", r"4\u{200b}\u{3164}\u{ff0c}"),
-        (&long, "后后…\n"),
+        (&long, &("后".repeat(13) + "…\n")),
     ] {
-        compares(&dir, "vassals", b"4\n", actual.as_bytes(), "WA").stdout(contains(shown));
+        compares(&dir, "vassals", b"4\n", actual.as_bytes(), "WA")
+            .stdout(contains(format!("actual:   {shown}")));
     }
     let run = compares(&dir, "vassals", b"4\n", b"\xc7\xeb\xca\xe4\xc8\xeb4", "WA");
     assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("GBK"));

@@ -53,7 +53,8 @@ fn a_child_that_holds_stdout_delays_nothing() {
 
 #[test]
 fn the_default_limit_is_two_seconds() {
-    let run = verdict(&mut solution("vassals", "spins", &["--jobs", "1"]), "TLE");
+    let dir = one_case("judge-default-limit");
+    let run = verdict(&mut solution("vassals", "spins", &["--dir", dir.to_str().unwrap()]), "TLE");
     run.stdout(is_match("(over 2 s of|after 6 s of).*--time-limit").unwrap());
 }
 

@@ -10,7 +10,7 @@ fn main() {
     match mistake {
         "spins" => {
             let start = Instant::now();
-            while start.elapsed().as_secs() < 30 {}
+            while start.elapsed().as_secs() < 15 {}
         }
         "hoards" => drop(hint::black_box(vec![1_u8; 300 << 20])),
         _ => {}

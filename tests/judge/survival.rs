@@ -32,8 +32,12 @@ fn kill(signal: &str, pid: &str) -> bool {
     run.unwrap().status.success()
 }
 
-fn wait_for(what: &str, mut done: impl FnMut() -> bool) {
-    for _ in 0..30_000 {
+/// A case may have to wait for cargo, but a signal acts at once.
+const BUILD: u32 = 300;
+const SIGNAL: u32 = 20;
+
+fn wait_for(what: &str, seconds: u32, mut done: impl FnMut() -> bool) {
+    for _ in 0..100 * seconds {
         if done() {
             return;
         }
@@ -49,7 +53,7 @@ fn noted_pid(dir: &Path) -> Option<String> {
 
 fn assert_gone(dir: &Path) {
     let pid = noted_pid(dir).unwrap();
-    wait_for("the process to die", || !kill("0", &pid));
+    wait_for("the process to die", SIGNAL, || !kill("0", &pid));
     fs::remove_file(dir.join("pid")).unwrap();
 }
 
@@ -83,7 +87,7 @@ fn nothing_survives_an_interrupt() {
         for signal in [1, 2, 3, 15] {
             let mut command = shell(&dir, "900", &format!("{sleeper}; wait"));
             let mut judge = as_from_a_terminal(&mut command).spawn().unwrap();
-            wait_for("the case to start", || noted_pid(&dir).is_some());
+            wait_for("the case to start", BUILD, || noted_pid(&dir).is_some());
             assert!(kill(&signal.to_string(), &judge.id().to_string()));
             assert_eq!(judge.wait().unwrap().signal(), Some(signal));
             assert_gone(&dir);
@@ -112,10 +116,10 @@ mod ctrl_z {
         let mut command =
             shell(&dir, "1", r#"echo $$ > "$0"; while [ -e "$0" ]; do sleep 0.01; done; echo 4"#);
         let judge = as_from_a_terminal(&mut command).stdout(Stdio::piped()).spawn().unwrap();
-        wait_for("the case to start", || noted_pid(&dir).is_some());
+        wait_for("the case to start", BUILD, || noted_pid(&dir).is_some());
         let (id, solution) = (judge.id().to_string(), noted_pid(&dir).unwrap());
         assert!(kill("TSTP", &format!("-{id}")));
-        wait_for("the judge to stop", || stopped(&id));
+        wait_for("the judge to stop", SIGNAL, || stopped(&id));
         fs::remove_file(dir.join("pid")).unwrap();
         thread::sleep(Duration::from_secs(4));
         assert!(!fs::read_to_string(format!("/proc/{solution}/stat")).unwrap().contains(") Z "));
@@ -130,11 +134,11 @@ mod ctrl_z {
             judge(&["vassals", "--all", "--jobs", "8", "--", "sh", "-c", r#": > "$0"; exec "$1""#]);
         command.arg(&started).arg(crate::common::executable("vassals"));
         let mut judge = as_from_a_terminal(&mut command).spawn().unwrap();
-        wait_for("a case to start", || started.exists());
+        wait_for("a case to start", BUILD, || started.exists());
         let id = judge.id().to_string();
         for _ in 0..100 {
             assert!(kill("TSTP", &format!("-{id}")));
-            wait_for("the judge to stop", || stopped(&id));
+            wait_for("the judge to stop", SIGNAL, || stopped(&id));
             assert!(kill("CONT", &format!("-{id}")));
             thread::sleep(Duration::from_millis(10));
         }

@@ -13,6 +13,8 @@ operator io sys json builtins typing""".split()
 
 def main() -> None:
     problem, sizes = sys.argv[1], [int(n) for n in sys.argv[2:]]
+    # Line by line, so that a solution that is stopped loses no prints.
+    sys.stdout = open(1, "w", buffering=1, encoding="utf-8", closefd=False)
     path = os.path.join(os.path.dirname(__file__), "judged_solution.py")
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = path

@@ -40,8 +40,7 @@ fn main() -> ExitCode {
 }
 
 fn benchmark() -> Outcome {
-    // Cargo adds folders to this, which would slow every start and flatter the ratios.
-    env::remove_var("LD_LIBRARY_PATH");
+    checkout::forget_library_path()?;
     let this = env::current_exe().map_err(|error| error.to_string())?;
     table::heading(&format!("{} cores, {}", cores(), env::consts::ARCH))?;
     counting(&this)?;

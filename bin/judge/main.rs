@@ -57,6 +57,7 @@ fn judge_all() -> Result<bool, String> {
     if options.memory_limit.is_some() && !run::MEASURES {
         return Err("--memory-limit needs Linux or macOS: memory is not measured here".into());
     }
+    checkout::forget_library_path()?;
     if let Some(file) = &options.file {
         return source_file::judge(&Runner::new(), &options, file);
     }

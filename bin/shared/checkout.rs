@@ -27,6 +27,21 @@ pub fn target() -> Result<PathBuf, String> {
     dir.ok_or("cannot find cargo's target folder".into())
 }
 
+/// `cargo run` adds its own folders to the library path, where every program that a
+/// tool starts would search them first. Call this before starting any thread.
+pub fn forget_library_path() -> Result<(), String> {
+    const NAME: &str = "LD_LIBRARY_PATH";
+    let (target, path) = (target()?, env::var_os(NAME).unwrap_or_default());
+    let cargos = |dir: &PathBuf| {
+        dir.starts_with(&target) || dir.iter().any(|part| part == "rustlib" || part == "toolchains")
+    };
+    match env::join_paths(env::split_paths(&path).filter(|dir| !cargos(dir))) {
+        Ok(users) if !users.is_empty() => env::set_var(NAME, users),
+        _ => env::remove_var(NAME),
+    }
+    Ok(())
+}
+
 /// Builds one of the three programs for release, and returns its path.
 pub fn program(name: &str) -> Result<PathBuf, String> {
     // A relative CARGO_TARGET_DIR starts from the user's folder, so stay there.

@@ -46,6 +46,14 @@ fn stdin_is_a_file_and_online_judge_is_set() {
     verdict(&mut shell(&one_case("judge-setting"), "60", script), "AC");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_library_path_is_the_users_without_cargos() {
+    let mut command =
+        shell(&one_case("judge-libraries"), "60", r#"[ "$LD_LIBRARY_PATH" = /mine ] && echo 4"#);
+    verdict(command.env("LD_LIBRARY_PATH", "/mine"), "AC");
+}
+
 #[test]
 fn a_child_that_holds_stdout_delays_nothing() {
     verdict(&mut shell(&one_case("judge-holder"), "5", "sleep 20 & echo 4"), "AC");

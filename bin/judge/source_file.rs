@@ -95,7 +95,10 @@ fn diagnose(build: &Build, sanitizers: &Sanitizers, session: &mut Session) -> Re
 /// A `freopen` that was compiled in, if the run shows its effect.
 fn freopen_line(build: &Build, failure: &Failure) -> Option<usize> {
     let code = build.source.code();
-    let at = find(&code, "freopen").next()?;
+    // One that no `#if` guards is sure to have been compiled.
+    let guarded =
+        |&at: &usize| code[..at].matches("#if").count() > code[..at].matches("#endif").count();
+    let at = find(&code, "freopen").min_by_key(guarded)?;
     let guilty = failure.ignored_stdio && !build.is_driven() && build.imports(EXE, "freopen");
     guilty.then(|| code[..at].matches('\n').count() + 1)
 }

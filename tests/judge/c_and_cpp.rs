@@ -50,9 +50,10 @@ fn luck_gets_a_warning_on_luogu_and_a_runtime_error_on_leetcode() {
 fn freopen_is_named_only_if_it_is_the_cause() {
     let folder = Folder::new("freopen", "cpp");
     for call in [r#"freopen("p.in", "r", stdin);"#, r#"freopen("p.out", "w", stdout);"#] {
-        let source = with_first(call);
+        let source =
+            with_first(&format!("#ifdef LOCAL\nfreopen(\"x\", \"r\", stdin);\n#endif\n{call}"));
         let run = folder.gets("WA", "luogu", &source, &[]);
-        run.stdout(line_of(&source, "freopen").and(contains("freopen is the cause")));
+        run.stdout(line_of(&source, call).and(contains("freopen is the cause")));
     }
     let guarded =
         with_first("#ifndef ONLINE_JUDGE\nfreopen(\"p.in\", \"r\", stdin);\n#endif\nreturn 0;");

@@ -58,6 +58,9 @@ impl Quadrant {
     }
 }
 
+// The masks below hold a quadrant's rows, shifted by up to a board's width.
+const _: () = assert!(key::MAX_N.div_ceil(2) + key::MAX_N <= u32::BITS as usize);
+
 /// The plain search on its side. Diagonals are kept as if seen from column 0.
 fn place(columns: &[Column], attacked: [u32; 3], key: u64, found: &mut Vec<(u32, u64)>) {
     let [rising, rows, falling] = attacked;

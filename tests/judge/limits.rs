@@ -8,7 +8,9 @@ use predicates::str::{contains, is_match};
 #[test]
 fn endless_programs_get_tle() {
     let dir = one_case("judge-endless");
-    for script in ["while :; do :; done", "echo 4; exec sleep 600 >&- 2>&-", "yes >&2"] {
+    // `ulimit` keeps the flood off the disk, should it ever outlive its case.
+    let flood = "ulimit -f 4000000; yes >&2";
+    for script in ["while :; do :; done", "echo 4; exec sleep 600 >&- 2>&-", flood] {
         let run = verdict(&mut shell(&dir, "0.2", script), "TLE");
         assert!(run.get_output().stdout.len() < 2000);
     }

@@ -17,6 +17,8 @@ mod reports;
 #[cfg(unix)]
 mod script;
 #[cfg(all(unix, not(portable_runner)))]
+mod signals;
+#[cfg(unix)]
 mod survival;
 mod windows;
 

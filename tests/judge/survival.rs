@@ -1,42 +1,21 @@
-//! Nothing that the judge ran outlives it, or runs on while it is suspended.
+//! Nothing that a program started outlives its case.
 
 use crate::script::{one_case, shell};
 use crate::verdict;
-use std::ffi::c_int;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
-/// In a group of its own, deaf to no signal that we send, and leaving no core file.
-fn as_from_a_terminal(command: &mut Command) -> &mut Command {
-    extern "C" {
-        fn signal(signal: c_int, handler: usize) -> usize;
-        fn setrlimit(resource: c_int, limits: *const [u64; 2]) -> c_int;
-    }
-    // SAFETY: both calls may be made between `fork` and `exec`.
-    unsafe {
-        command.process_group(0).pre_exec(|| {
-            for number in 1..32 {
-                signal(number, 0); // SIG_DFL
-            }
-            setrlimit(4, &[0, 0]); // RLIMIT_CORE
-            Ok(())
-        })
-    }
-}
-
-fn kill(signal: &str, pid: &str) -> bool {
+pub fn kill(signal: &str, pid: &str) -> bool {
     let run = Command::new("sh").args(["-c", &format!("kill -{signal} {pid}")]).output();
     run.unwrap().status.success()
 }
 
-/// A case may have to wait for cargo, but a signal acts at once.
-const BUILD: u32 = 300;
-const SIGNAL: u32 = 20;
+/// Seconds to wait for a signal to act.
+pub const SIGNAL: u32 = 20;
 
-fn wait_for(what: &str, seconds: u32, mut done: impl FnMut() -> bool) {
+pub fn wait_for(what: &str, seconds: u32, mut done: impl FnMut() -> bool) {
     for _ in 0..100 * seconds {
         if done() {
             return;
@@ -46,21 +25,21 @@ fn wait_for(what: &str, seconds: u32, mut done: impl FnMut() -> bool) {
     panic!("gave up waiting for {what}");
 }
 
-fn noted_pid(dir: &Path) -> Option<String> {
+pub fn noted_pid(dir: &Path) -> Option<String> {
     let text = fs::read_to_string(dir.join("pid")).ok()?;
     text.strip_suffix('\n').map(String::from)
 }
 
-fn assert_gone(dir: &Path) {
+pub fn assert_gone(dir: &Path) {
     let pid = noted_pid(dir).unwrap();
     wait_for("the process to die", SIGNAL, || !kill("0", &pid));
     fs::remove_file(dir.join("pid")).unwrap();
 }
 
 /// Scripts that start a sleeper, and note its process id.
-fn sleepers() -> Vec<&'static str> {
+pub fn sleepers() -> Vec<&'static str> {
     let mut scripts = vec!["sleep 600 & echo $! > \"$0\""];
-    if cfg!(target_os = "linux") {
+    if cfg!(all(target_os = "linux", not(portable_runner))) {
         scripts.push(
             r#"setsid sh -c 'sleep 600 & echo $! > "$0"; wait' "$0" &
             until [ -s "$0" ]; do :; done"#,
@@ -77,72 +56,5 @@ fn nothing_survives_a_case() {
         assert_gone(&dir);
         verdict(&mut shell(&dir, "60", &format!("{sleeper}; echo 4")), "AC");
         assert_gone(&dir);
-    }
-}
-
-#[test]
-fn nothing_survives_an_interrupt() {
-    let dir = one_case("judge-interrupt");
-    for sleeper in sleepers() {
-        for signal in [1, 2, 3, 15] {
-            let mut command = shell(&dir, "900", &format!("{sleeper}; wait"));
-            let mut judge = as_from_a_terminal(&mut command).spawn().unwrap();
-            wait_for("the case to start", BUILD, || noted_pid(&dir).is_some());
-            assert!(kill(&signal.to_string(), &judge.id().to_string()));
-            assert_eq!(judge.wait().unwrap().signal(), Some(signal));
-            assert_gone(&dir);
-        }
-    }
-}
-
-#[cfg(target_os = "linux")]
-mod ctrl_z {
-    use super::*;
-    use crate::judge;
-    use assert_cmd::assert::OutputAssertExt;
-    use predicates::str::starts_with;
-    use std::process::Stdio;
-
-    /// Says if every thread has stopped, as a shell waits for them to.
-    fn stopped(pid: &str) -> bool {
-        let mut threads = fs::read_dir(format!("/proc/{pid}/task")).unwrap().flatten();
-        threads
-            .all(|t| fs::read_to_string(t.path().join("stat")).unwrap_or_default().contains(") T "))
-    }
-
-    #[test]
-    fn stops_the_solution_and_its_clock() {
-        let dir = one_case("judge-suspend");
-        let mut command =
-            shell(&dir, "1", r#"echo $$ > "$0"; while [ -e "$0" ]; do sleep 0.01; done; echo 4"#);
-        let judge = as_from_a_terminal(&mut command).stdout(Stdio::piped()).spawn().unwrap();
-        wait_for("the case to start", BUILD, || noted_pid(&dir).is_some());
-        let (id, solution) = (judge.id().to_string(), noted_pid(&dir).unwrap());
-        assert!(kill("TSTP", &format!("-{id}")));
-        wait_for("the judge to stop", SIGNAL, || stopped(&id));
-        fs::remove_file(dir.join("pid")).unwrap();
-        thread::sleep(Duration::from_secs(4));
-        assert!(!fs::read_to_string(format!("/proc/{solution}/stat")).unwrap().contains(") Z "));
-        assert!(kill("CONT", &format!("-{id}")));
-        judge.wait_with_output().unwrap().assert().success().stdout(starts_with("AC"));
-    }
-
-    #[test]
-    fn never_freezes_while_programs_are_starting() {
-        let started = one_case("judge-freeze").join("pid");
-        let mut command =
-            judge(&["vassals", "--all", "--jobs", "8", "--", "sh", "-c", r#": > "$0"; exec "$1""#]);
-        command.arg(&started).arg(crate::common::executable("vassals"));
-        let mut judge = as_from_a_terminal(&mut command).spawn().unwrap();
-        wait_for("a case to start", BUILD, || started.exists());
-        let id = judge.id().to_string();
-        for _ in 0..100 {
-            assert!(kill("TSTP", &format!("-{id}")));
-            wait_for("the judge to stop", SIGNAL, || stopped(&id));
-            assert!(kill("CONT", &format!("-{id}")));
-            thread::sleep(Duration::from_millis(10));
-        }
-        assert!(kill("INT", &id));
-        assert_eq!(judge.wait().unwrap().signal(), Some(2));
     }
 }

@@ -1,6 +1,6 @@
 //! Runs a program that may do anything, within limits of time, memory and output.
 //!
-//! `--cfg portable_runner` picks the runner of other systems on Unix too, to test it.
+//! `--cfg portable_runner` picks Windows's runner on Unix too, to test it.
 
 pub mod crash;
 #[cfg(any(not(unix), portable_runner))]

@@ -1,8 +1,12 @@
-//! The runner for other systems. It knows only wall time. Output goes to files,
+//! The runner for Windows. It knows only wall time. Output goes to files,
 //! which are complete once the program ends, whoever else still holds them.
+
+#[cfg_attr(unix, path = "unix_job.rs")]
+mod job;
 
 use super::{add_to_log, Clock, Limits, Run};
 use crate::shared::scratch::Scratch;
+use job::Job;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::process::{Child, Command};
@@ -28,10 +32,12 @@ impl Runner {
         let scratch = Scratch::new().map_err(io::Error::other)?;
         let [out_path, err_path] = ["stdout", "stderr"].map(|name| scratch.path().join(name));
         let (stdout, stderr) = (File::create(&out_path)?, File::create(&err_path)?);
-        let mut child = command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).spawn()?;
-        drop(command);
+        command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        let (mut child, job) = Job::spawn(command)?;
         let watched = watch(&mut child, [&stdout, &stderr], limits);
         stop(&mut child)?;
+        // A descendant that lived on could write to those files until the disk was full.
+        drop(job);
         let mut run = watched?;
         let read = |path, most: u64| {
             let mut bytes = Vec::new();
@@ -68,7 +74,7 @@ fn watch(child: &mut Child, [stdout, stderr]: [&File; 2], limits: Limits) -> io:
 
 fn stop(child: &mut Child) -> io::Result<()> {
     if cfg!(windows) && child.try_wait()?.is_none() {
-        // Launchers such as `java` do their work in a second process.
+        // A launcher such as `java` may have started its worker before it joined the job.
         let _ =
             Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
     }

@@ -1,7 +1,8 @@
 //! The right outputs, from the same independent sources as the tests use.
 
-use crate::shared::closed_form::closed_form;
-use crate::shared::solutions::{is_solution, listing, ranked_lines, QUEENS};
+use crate::shared::answers::{answer, counts};
+use crate::shared::problem::Problem;
+use crate::shared::solutions::{is_solution, ranked_lines, QUEENS};
 use std::io::{self, BufRead};
 
 pub enum Answer {
@@ -11,16 +12,13 @@ pub enum Answer {
 }
 
 impl Answer {
-    pub fn count(n: usize) -> Answer {
-        Answer::Text(format!("{}\n", QUEENS[n]))
+    pub fn count(n: u16) -> Answer {
+        Answer::Text(counts(&[n]))
     }
 
-    pub fn vassals(n: usize, k: usize) -> Answer {
-        Answer::Text(format!("{}\n", closed_form(n)[k]))
-    }
-
-    pub fn small_boards(n: usize) -> Answer {
-        Answer::Text(listing(n))
+    /// An input that the judge could give, and its answer.
+    pub fn case(problem: Problem, numbers: &[u16]) -> (String, Answer) {
+        (problem.text(numbers), Answer::Text(answer(problem, numbers)))
     }
 
     /// The bytes in a list of all the boards.

@@ -57,7 +57,7 @@ fn cores() -> usize {
 fn counting(this: &Path) -> Outcome {
     let ours = checkout::program("n_queens")?;
     let count =
-        |program: &Path, args, n: usize| Work::new(program, args, &n.to_string(), Answer::count(n));
+        |program: &Path, args, n: u16| Work::new(program, args, &n.to_string(), Answer::count(n));
     let one_thread = |n| count(&ours, "--count --threads 1", n);
     let rival = |name, n| count(this, name, n)?.time();
     let kernel = Search { threads: 1, portable: false }.kernel_name();
@@ -116,9 +116,9 @@ fn empty_program() -> Result<PathBuf, String> {
 fn start_up() -> Outcome {
     let empty = Work::new(&empty_program()?, "", "0", Answer::Text(String::new()))?;
     for (name, what, (input, answer)) in [
-        ("vassals", "n = k = 100", ("100 100".into(), Answer::vassals(100, 100))),
+        ("vassals", "n = k = 100", Answer::case(Problem::Vassals, &[100, 100])),
         ("eight_queens", "1,000 ranks", Answer::queries(1000)),
-        ("n_queens", "n = 9", ("9".into(), Answer::small_boards(9))),
+        ("n_queens", "n = 9", Answer::case(Problem::NQueens, &[9])),
     ] {
         let work = Work::new(&checkout::program(name)?, "", &input, answer)?;
         let [ours, nothing] = medians(501, [&|| work.time(), &|| empty.time()])?;

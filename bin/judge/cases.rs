@@ -51,10 +51,9 @@ impl Cases {
         self.scope == Some(Scope::Quick) && self.numbers(Some(Scope::Default)).count() > self.len()
     }
 
-    /// How many cases `--quick` would run instead, if that is fewer.
+    /// How many cases `--quick` would run instead, unless these are a folder's.
     pub fn quick_len(&self) -> Option<usize> {
-        let quick = self.numbers(self.scope.and(Some(Scope::Quick))).count();
-        (self.scope.is_some() && quick < self.len()).then_some(quick)
+        self.scope.map(|_| self.numbers(Some(Scope::Quick)).count())
     }
 
     /// A few cases from all over the range, and the last ones, which are the largest.

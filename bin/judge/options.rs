@@ -2,6 +2,7 @@
 
 use crate::shared::inputs::Scope;
 use crate::shared::problem::Problem;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -66,7 +67,7 @@ impl Options {
             jobs: thread::available_parallelism().map_or(1, usize::from),
             limit_words: Vec::new(),
         };
-        let mut case_flags = Vec::new();
+        let mut case_flags = BTreeSet::new();
         let mut args = env::args_os().skip(1);
         while let Some(word) = args.next() {
             let arg = word.to_string_lossy();
@@ -104,15 +105,12 @@ impl Options {
             if attached.is_some() {
                 return Err(format!("{flag} takes no value"));
             }
-            if ["--all", "--quick", "--dir"].contains(&flag)
-                && !case_flags.iter().any(|f| f == flag)
-            {
-                case_flags.push(flag.to_string());
+            if ["--all", "--quick", "--dir"].contains(&flag) {
+                case_flags.insert(flag.to_string());
             }
         }
         if case_flags.len() > 1 {
-            case_flags.sort();
-            return Err(format!("{} cannot be combined", case_flags.join(" and ")));
+            return Err(format!("{} cannot be combined", Vec::from_iter(case_flags).join(" and ")));
         }
         options.checked().map(Some)
     }

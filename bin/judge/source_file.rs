@@ -29,11 +29,13 @@ pub fn judge(runner: &Runner, options: &Options, path: &Path) -> Result<bool, St
         ([true, true], false) => vec![false, true],
         ([_, defines_52], count) => vec![defines_52 || count],
     };
-    let mut compiled = None;
-    if problem == Problem::NQueens && build.language.has_sanitizers {
-        compiled = build.compile(EXE, AS_ON_LEETCODE)?.ok().map(Ok);
+    let sanitized = problem == Problem::NQueens && build.language.has_sanitizers;
+    let mut compiled = build.compile(EXE, if sanitized { AS_ON_LEETCODE } else { "" })?;
+    if sanitized && compiled.is_err() {
+        // This compiler may have no sanitizers.
+        compiled = build.compile(EXE, "")?;
     }
-    let command = match compiled.map_or_else(|| build.compile(EXE, ""), Ok)? {
+    let command = match compiled {
         Ok(command) => command,
         Err(messages) => return print(&report::compile_error(problem, &messages)).map(|_| false),
     };

@@ -27,7 +27,7 @@ pub fn sweep(solution: &Solution, cases: &Cases, mut jobs: usize) -> Result<Outc
     let (total, quick) = (cases.len(), cases.quick_len());
     let progress = Progress::new(solution.task.label());
     let offer_quick = |step: f64| match quick {
-        Some(quick) if step * total as f64 > 30.0 => {
+        Some(quick) if quick < total && step * total as f64 > 30.0 => {
             format!(" (--quick: {})", clock(step * quick as f64))
         }
         _ => String::new(),

@@ -7,23 +7,21 @@ use std::sync::OnceLock;
 
 /// `n_queens` may be given several boards. Each table is worked out on first use.
 pub fn answer(problem: Problem, numbers: &[u16]) -> String {
-    static DIAMONDS: OnceLock<Vec<OnceLock<Vec<u32>>>> = OnceLock::new();
+    static DIAMONDS: [OnceLock<Vec<u32>>; 101] = [const { OnceLock::new() }; 101];
     static RANKS: OnceLock<Vec<String>> = OnceLock::new();
-    static BOARDS: OnceLock<[OnceLock<String>; 10]> = OnceLock::new();
+    static BOARDS: [OnceLock<String>; 10] = [const { OnceLock::new() }; 10];
     let numbers = Vec::from_iter(numbers.iter().map(|&number| usize::from(number)));
     match problem {
         Problem::Vassals => {
             let (n, k) = (numbers[0], numbers[1]);
-            let diamonds = DIAMONDS.get_or_init(|| vec![OnceLock::new(); 101]);
-            format!("{}\n", diamonds[n].get_or_init(|| closed_form(n)).get(k).unwrap_or(&0))
+            format!("{}\n", DIAMONDS[n].get_or_init(|| closed_form(n)).get(k).unwrap_or(&0))
         }
         Problem::EightQueens => {
             let lines = RANKS.get_or_init(ranked_lines);
             numbers[1..].iter().map(|b| lines[b - 1].as_str()).collect()
         }
         Problem::NQueens => {
-            let boards = BOARDS.get_or_init(Default::default);
-            numbers.iter().map(|&n| boards[n].get_or_init(|| listing(n)).as_str()).collect()
+            numbers.iter().map(|&n| BOARDS[n].get_or_init(|| listing(n)).as_str()).collect()
         }
     }
 }

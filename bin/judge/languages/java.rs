@@ -1,7 +1,7 @@
 //! Frees a Java file from its name and its package.
 
 use super::leetcode::FUNCTIONS;
-use super::source::{find, is_letter, Source};
+use super::source::{blank, find, is_letter, Source};
 
 /// What LeetCode supplies. It shares the first line, so that no line moves.
 pub const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
@@ -13,12 +13,11 @@ pub fn adapt(source: &mut Source, driven: bool) {
     let outermost =
         |&at: &usize| code[..at].matches('{').count() == code[..at].matches('}').count();
     let package = find(&code, "package").find(outermost);
-    let package = package.and_then(|at| Some(at..at + code[at..].find(';')? + 1));
+    let package_line = package.and_then(|at| Some(at..at + code[at..].find(';')? + 1));
     // Only a public class must be in a file of its own name.
     let publics = find(&code, "public").filter(outermost).map(|at| at..at + "public".len());
-    for range in publics.chain(package) {
-        let blank = code[range.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' });
-        source.text.replace_range(range, &String::from_iter(blank));
+    for range in publics.chain(package_line) {
+        source.text.replace_range(range.clone(), &blank(&code[range]));
     }
     let class_around = |place: usize| {
         let at = find(&code[..place], "class").filter(outermost).last()?;
@@ -38,7 +37,7 @@ pub fn adapt(source: &mut Source, driven: bool) {
     let classes = Vec::from_iter(mains.filter_map(class_around));
     let class = classes.first().filter(|_| !classes.contains(&"Main"));
     source.class = class.unwrap_or(&"Main").to_string();
-    if class.is_some() || find(&code, "package").any(|at| outermost(&at)) {
+    if class.is_some() || package.is_some() {
         eprintln!("judge: warning: the judges run a class named Main, with no package line");
     }
 }

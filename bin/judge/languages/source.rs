@@ -39,7 +39,7 @@ impl Source {
             let hidden = self.hidden_length(rest);
             let (piece, after) = rest.split_at(hidden.unwrap_or(first.len_utf8()));
             match hidden {
-                Some(_) => code.extend(piece.bytes().map(|b| if b == b'\n' { '\n' } else { ' ' })),
+                Some(_) => code += &blank(piece),
                 None => code += piece,
             }
             rest = after;
@@ -65,6 +65,11 @@ impl Source {
         }
         Some(at + 1)
     }
+}
+
+/// A space for each byte of `text` but its line ends, so that nothing after it moves.
+pub fn blank(text: &str) -> String {
+    text.bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }).collect()
 }
 
 /// Where `word` stands in `code` as a whole word.

@@ -163,6 +163,7 @@ fn two_utf_16_files_joined_by_a_dos_end_of_file_byte_are_refused() {
 fn an_endless_token_is_refused() {
     for byte in [b'0', b'9', b'n', 0, 0x80, 0xFF] {
         let (numbers, error) = read_all(io::repeat(byte));
-        assert!(numbers.is_empty() && error.contains("..."), "{error}");
+        let cause = error.trim_end_matches(" (UTF-16 or GBK? Save it as UTF-8)");
+        assert!(numbers.is_empty() && cause.ends_with("..."), "{error}");
     }
 }

@@ -28,8 +28,10 @@ pub fn solution(problem: &str, mistake: &str, flags: &[&str]) -> Command {
 }
 
 /// The default cases show the mistake on `input`, and `--quick` shows it too.
+/// A final `…` stands for the rest of a long input.
 fn fails(problem: &str, mistake: &str, expected: &str, input: &str, detail: &str) {
-    let input = format!(":\n  {}\n", input.replace('\n', "\n  "));
+    let input = format!(":\n  {}\nFailure:\n", input.replace('\n', "\n  "));
+    let input = input.trim_end_matches("…\nFailure:\n");
     let run = verdict(&mut solution(problem, mistake, &[]), expected);
     run.stdout(contains(input)).stdout(contains(detail));
     verdict(&mut solution(problem, mistake, &["--quick"]), expected);
@@ -67,7 +69,7 @@ fn eight_queens() {
     usual("eight_queens", "carried-counter", "WA", "2\n1\n1", "line 1");
     usual("eight_queens", "trailing-space", "PE", "1\n1", "15863724·");
     fails("eight_queens", "one-line", "PE", "2\n1\n1", "15863724·15863724");
-    fails("eight_queens", "longest-list", "WA", "1000\n1", "line 1");
+    fails("eight_queens", "longest-list", "WA", "1000\n1\n…", "line 1");
     fails("eight_queens", "falling", "WA", "3\n92\n91\n90", "line 1");
 }
 

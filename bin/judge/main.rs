@@ -1,40 +1,26 @@
 //! `cargo judge` runs any solution on our cases, smallest first, and reports the
 //! first that it fails. `docs/judge.md` is the reference.
-//!
-//! `source_file` builds a FILE with `languages`. `session` then takes `cases`
-//! through `sweep`, where `solution` has each `run` and `compare`d.
 
-mod boards;
 mod cases;
-mod compare;
-mod desk;
-mod encoding;
-mod folder;
+mod check;
+mod explain;
+mod judging;
 mod languages;
+mod leetcode;
 mod options;
 mod report;
-mod rerun;
 mod run;
-mod sanitizers;
-mod second_look;
-mod session;
 #[path = "../shared/mod.rs"]
 mod shared;
-mod shell;
-mod show;
-mod solution;
-mod source_file;
-mod sweep;
-mod task;
-mod verdict;
+mod source;
 
+use cases::task::Task;
+use judging::one_case::Form;
 use options::Options;
 use run::Runner;
 use shared::checkout;
 use shared::stdout::print;
-use solution::Form;
 use std::process::ExitCode;
-use task::Task;
 
 fn main() -> ExitCode {
     let accepted = judge_all();
@@ -59,7 +45,7 @@ fn judge_all() -> Result<bool, String> {
     }
     checkout::forget_library_path()?;
     if let Some(file) = &options.file {
-        return source_file::judge(&Runner::new(), &options, file);
+        return judging::file::judge(&Runner::new(), &options, file);
     }
     let mut commands = Vec::new();
     for &problem in &options.problems {
@@ -73,7 +59,7 @@ fn judge_all() -> Result<bool, String> {
     let (runner, mut accepted) = (Runner::new(), true);
     for (task, command) in commands {
         accepted &=
-            session::run(&runner, &options, task, command, Form::Command)?.report(&options)?;
+            judging::run(&runner, &options, task, command, Form::Command)?.report(&options)?;
     }
     Ok(accepted)
 }

@@ -4,7 +4,7 @@
 #[path = "../../bin/judge/run/crash.rs"]
 mod crash;
 #[allow(dead_code)]
-#[path = "../../bin/judge/shell.rs"]
+#[path = "../../bin/judge/report/shell.rs"]
 mod shell;
 
 use shell::Shell::Windows;

@@ -1,10 +1,11 @@
 //! Compiles a copy of the user's file in a scratch folder, with the user's own tools.
 
-use super::source::Source;
-use super::{java, leetcode, Language, COPY, OLDER};
+use super::{java, Language, COPY, OLDER};
+use crate::leetcode;
 use crate::run::{Limits, Run, Runner};
 use crate::shared::problem::Problem;
 use crate::shared::scratch::Scratch;
+use crate::source::Source;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, MAIN_SEPARATOR};

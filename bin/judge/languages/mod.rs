@@ -1,11 +1,9 @@
-//! The languages: one row each, and one driver in `drivers/` for LeetCode's form.
+//! The languages: one row each, and one driver for LeetCode's form.
 
 pub mod build;
 mod java;
-pub mod leetcode;
-pub mod source;
 
-use source::Source;
+use crate::source::Source;
 use std::path::Path;
 
 /// Our copy of the user's file has this name, and the first of its row's extensions.
@@ -53,7 +51,7 @@ const CPP: Language = Language {
     has_class: true,
     parameters: [1, 1],
     has_sanitizers: true,
-    driver: include_str!("drivers/driver.cpp"),
+    driver: include_str!("c_family/driver.cpp"),
     adapt: |_, _| {},
 };
 
@@ -66,7 +64,7 @@ const LANGUAGES: [Language; 6] = [
         flags: ["-std=c99 -O2 -DONLINE_JUDGE", "-std=c99 -O2 -DONLINE_JUDGE", "-std=gnu11 -O2"],
         has_class: false,
         parameters: [3, 1],
-        driver: include_str!("drivers/driver.c"),
+        driver: include_str!("c_family/driver.c"),
         ..CPP
     },
     CPP,
@@ -81,7 +79,7 @@ const LANGUAGES: [Language; 6] = [
             "{tool} -J-Duser.language=en -encoding UTF8 -cp . {flags} judged_solution.java {source}",
         run: "java -XX:+UseSerialGC -DONLINE_JUDGE -cp {dir} {class}",
         has_sanitizers: false,
-        driver: include_str!("drivers/Driver.java"),
+        driver: include_str!("java/Driver.java"),
         adapt: java::adapt,
         ..CPP
     },
@@ -97,7 +95,7 @@ const LANGUAGES: [Language; 6] = [
         line_comment: "#",
         parameters: [2, 2],
         has_sanitizers: false,
-        driver: include_str!("drivers/driver.py"),
+        driver: include_str!("python/driver.py"),
         ..CPP
     },
     Language {
@@ -112,7 +110,7 @@ const LANGUAGES: [Language; 6] = [
         ],
         compile: "{tool} -Awarnings {flags} {source} -o {exe}",
         has_sanitizers: false,
-        driver: include_str!("drivers/driver.rs"),
+        driver: include_str!("rust/driver.rs"),
         // `include!` takes nothing that speaks of the whole file.
         adapt: |source, driven| {
             if driven {
@@ -132,7 +130,7 @@ const LANGUAGES: [Language; 6] = [
         run: "{tool} {flags} {dir}{source}",
         has_class: false,
         has_sanitizers: false,
-        driver: include_str!("drivers/driver.js"),
+        driver: include_str!("javascript/driver.js"),
         ..CPP
     },
 ];

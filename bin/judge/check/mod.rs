@@ -1,9 +1,12 @@
 //! Compares output by the rule of each problem's own judge.
 
+pub mod boards;
+pub mod verdict;
+
+use crate::cases::task::Task;
+use crate::check::verdict::{Fault, Verdict};
+use crate::report::show;
 use crate::shared::problem::Problem;
-use crate::task::Task;
-use crate::verdict::{Fault, Verdict};
-use crate::{boards, show};
 
 pub fn compare(task: Task, expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
     match task.problem {

@@ -1,14 +1,20 @@
 //! Judges one solution on one task, from its cases to its report.
 
+pub mod all_cases;
+pub mod file;
+pub mod one_case;
+pub mod work_folder;
+
+use crate::cases::task::Task;
 use crate::cases::Cases;
+use crate::judging::all_cases::{sweep, Outcome};
+use crate::judging::one_case::{Form, Solution};
+use crate::leetcode::one_process;
 use crate::options::Options;
+use crate::report::{self, rerun};
 use crate::run::{Limits, Runner};
 use crate::shared::problem::Problem;
 use crate::shared::stdout::print;
-use crate::solution::{Form, Solution};
-use crate::sweep::{sweep, Outcome};
-use crate::task::Task;
-use crate::{report, rerun, second_look};
 use std::ffi::OsString;
 
 pub struct Session<'a> {
@@ -34,14 +40,14 @@ pub fn run<'a>(
 
     if options.dir.is_none() && form == Form::Function {
         if outcome.result.is_ok() {
-            if let Some(failure) = second_look::in_one_process(&solution)? {
+            if let Some(failure) = one_process::in_one_process(&solution)? {
                 outcome.result = Err((outcome.total, failure));
             }
         }
         outcome.total += 1;
     }
     if options.dir.is_none() && task.problem == Problem::Vassals && outcome.result.is_ok() {
-        outcome.warnings.extend(second_look::with_crlf(&solution)?);
+        outcome.warnings.extend(one_process::with_crlf(&solution)?);
     }
     Ok(Session { solution, cases, outcome })
 }

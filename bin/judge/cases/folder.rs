@@ -1,9 +1,10 @@
 //! Cases from a folder: each `NAME.in` with its `NAME.out` or `NAME.ans`.
 
-use crate::encoding::{decode, read};
+use crate::cases::task::{numbers, Case, Task};
+use crate::check::boards;
+use crate::report::show;
 use crate::shared::problem::Problem;
-use crate::task::{numbers, Case, Task};
-use crate::{boards, show};
+use crate::source::encoding::{decode, read};
 use std::fs;
 use std::path::{Path, PathBuf};
 

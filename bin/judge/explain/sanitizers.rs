@@ -1,10 +1,10 @@
 //! Names the line of undefined behaviour in C and C++.
 
-use crate::desk::Desk;
+use crate::cases::task::Case;
+use crate::judging::one_case::{Failure, Solution};
+use crate::judging::work_folder::Desk;
 use crate::languages::build::Build;
 use crate::run::Limits;
-use crate::solution::{Failure, Solution};
-use crate::task::Case;
 use std::cell::OnceCell;
 use std::ffi::OsString;
 

@@ -1,18 +1,18 @@
 //! Judges a source file: compiles it, runs it, and looks for the cause of a failure.
 
+use crate::cases::task::Task;
+use crate::check::verdict::Verdict;
+use crate::explain::sanitizers::{report_start, Sanitizers, AS_ON_LEETCODE};
+use crate::judging::one_case::{Failure, Form};
+use crate::judging::{self, Session};
 use crate::languages::build::Build;
-use crate::languages::source::find;
 use crate::options::Options;
 use crate::report;
+use crate::report::show;
 use crate::run::Runner;
-use crate::sanitizers::{report_start, Sanitizers, AS_ON_LEETCODE};
-use crate::session::{self, Session};
 use crate::shared::problem::Problem;
 use crate::shared::stdout::print;
-use crate::show;
-use crate::solution::{Failure, Form};
-use crate::task::Task;
-use crate::verdict::Verdict;
+use crate::source::find;
 use std::path::Path;
 use std::slice;
 
@@ -44,7 +44,7 @@ pub fn judge(runner: &Runner, options: &Options, path: &Path) -> Result<bool, St
     let (sanitizers, mut accepted) = (Sanitizers::new(&build), true);
     for count in counts {
         let mut session =
-            session::run(runner, options, Task { problem, count }, command.clone(), form)?;
+            judging::run(runner, options, Task { problem, count }, command.clone(), form)?;
         diagnose(&build, &sanitizers, &mut session)?;
         accepted &= session.report(options)?;
     }

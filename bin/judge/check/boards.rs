@@ -1,7 +1,7 @@
 //! LeetCode's rule: a JSON list of boards for each case, in any order.
 
-use crate::show;
-use crate::verdict::{Fault, Verdict};
+use crate::check::verdict::{Fault, Verdict};
+use crate::report::show;
 use std::collections::HashSet;
 
 pub struct Board<'a> {

@@ -1,10 +1,10 @@
 //! Runs the cases on several threads, and finds the first that fails.
 
 use crate::cases::Cases;
-use crate::desk::Desk;
+use crate::check::verdict::Verdict;
+use crate::judging::one_case::{Failure, Solution};
+use crate::judging::work_folder::Desk;
 use crate::run::Usage;
-use crate::solution::{Failure, Solution};
-use crate::verdict::Verdict;
 use nonattacking::cli::progress::{clock, Progress};
 use std::collections::BTreeMap;
 use std::sync::Mutex;

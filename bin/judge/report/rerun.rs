@@ -1,10 +1,10 @@
 //! Saves a failing case, and gives a command that runs it again.
 
+use crate::cases::task::Case;
+use crate::judging::one_case::{Form, Solution};
 use crate::options::Options;
+use crate::report::shell::Shell;
 use crate::shared::checkout;
-use crate::shell::Shell;
-use crate::solution::{Form, Solution};
-use crate::task::Case;
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};

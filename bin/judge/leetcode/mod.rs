@@ -1,7 +1,9 @@
 //! Recognises LeetCode's form: a function that a driver calls.
 
-use super::source::{find, is_letter, Source};
-use super::Language;
+pub mod one_process;
+
+use crate::languages::Language;
+use crate::source::{find, is_letter, Source};
 
 /// Problems 51 and 52, each in most languages and in Rust.
 pub const FUNCTIONS: [[&str; 2]; 2] =

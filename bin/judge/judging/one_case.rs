@@ -1,13 +1,13 @@
 //! A solution that is ready to run, and the verdict on one case.
 
-use crate::compare::compare;
-use crate::desk::Desk;
-use crate::encoding::looks_like_gbk;
+use crate::cases::task::{numbers, Case, Task};
+use crate::check::compare;
+use crate::check::verdict::{Fault, Verdict};
+use crate::judging::work_folder::Desk;
 use crate::languages::{Language, ANSWERS};
 use crate::options::MB;
 use crate::run::{crash, Limits, Run, Runner, Usage, MEASURES};
-use crate::task::{numbers, Case, Task};
-use crate::verdict::{Fault, Verdict};
+use crate::source::encoding::looks_like_gbk;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek};

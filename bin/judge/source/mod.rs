@@ -1,7 +1,9 @@
 //! A user's source file, and just enough reading of it to find words in its code.
 
-use super::Language;
-use crate::encoding::{decode, read, without_gbk};
+pub mod encoding;
+
+use crate::languages::Language;
+use crate::source::encoding::{decode, read, without_gbk};
 use std::path::Path;
 
 pub struct Source {

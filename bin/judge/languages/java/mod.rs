@@ -1,7 +1,7 @@
 //! Frees a Java file from its name and its package.
 
-use super::leetcode::FUNCTIONS;
-use super::source::{blank, find, is_letter, Source};
+use crate::leetcode::FUNCTIONS;
+use crate::source::{blank, find, is_letter, Source};
 
 /// What LeetCode supplies. It shares the first line, so that no line moves.
 pub const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \

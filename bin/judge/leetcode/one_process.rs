@@ -1,8 +1,8 @@
 //! What to try on a solution that has passed each case on its own.
 
-use crate::desk::Desk;
-use crate::solution::{Failure, Solution};
-use crate::task::Case;
+use crate::cases::task::Case;
+use crate::judging::one_case::{Failure, Solution};
+use crate::judging::work_folder::Desk;
 
 /// LeetCode runs many cases in one process. Returns the shortest sequence found to fail.
 pub fn in_one_process(solution: &Solution) -> Result<Option<Box<Failure>>, String> {

@@ -1,11 +1,14 @@
 //! The text of a report. Its last line starts with the verdict.
 
+pub mod rerun;
+pub mod shell;
+pub mod show;
+
+use crate::judging::one_case::Failure;
 use crate::options::MB;
-use crate::rerun::nearby;
+use crate::report::rerun::nearby;
 use crate::run::{Usage, MEASURES};
 use crate::shared::problem::Problem;
-use crate::show;
-use crate::solution::Failure;
 
 pub fn warnings(warnings: &[String]) -> String {
     // A busy machine can give the same warning for case after case.

@@ -1,0 +1,3 @@
+//! Looks for the cause of a failure, and for luck behind a pass.
+
+pub mod sanitizers;

@@ -1,5 +1,6 @@
 //! `cargo judge` runs any solution on our cases, smallest first, and reports the
-//! first that it fails. `docs/judge.md` is the reference.
+//! first that it fails. `docs/judge.md` is the reference, and
+//! `docs/contributing.md` has a map of these modules.
 
 mod cases;
 mod check;
@@ -14,12 +15,10 @@ mod run;
 mod shared;
 mod source;
 
-use cases::task::Task;
-use judging::one_case::Form;
-use options::Options;
-use run::Runner;
+use options::{Options, Subject};
 use shared::checkout;
 use shared::stdout::print;
+use std::env;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -37,29 +36,18 @@ fn main() -> ExitCode {
 
 /// Says if everything was accepted. An error means that judging was impossible.
 fn judge_all() -> Result<bool, String> {
-    let Some(options) = Options::parse().map_err(|e| format!("{e} (try --help)"))? else {
+    let Some(options) =
+        Options::parse(env::args_os().skip(1)).map_err(|e| format!("{e} (try --help)"))?
+    else {
         return print(options::HELP).map(|_| true);
     };
-    if options.memory_limit.is_some() && !run::MEASURES {
+    if options.limits.memory.is_some() && !run::MEASURES {
         return Err("--memory-limit needs Linux or macOS: memory is not measured here".into());
     }
     checkout::forget_library_path()?;
-    if let Some(file) = &options.file {
-        return judging::file::judge(&Runner::new(), &options, file);
+    match &options.subject {
+        Subject::Ours => judging::command::judge_ours(&options),
+        Subject::Command(words) => judging::command::judge(&options, words),
+        Subject::File { path, flags } => judging::file::judge(&options, path, flags),
     }
-    let mut commands = Vec::new();
-    for &problem in &options.problems {
-        let mut command = options.command.clone();
-        if options.are_ours() {
-            command.push(checkout::program(problem.name())?.into());
-            command.extend(options.count.then(|| "--count".into()));
-        }
-        commands.push((Task { problem, count: options.count }, command));
-    }
-    let (runner, mut accepted) = (Runner::new(), true);
-    for (task, command) in commands {
-        accepted &=
-            judging::run(&runner, &options, task, command, Form::Command)?.report(&options)?;
-    }
-    Ok(accepted)
 }

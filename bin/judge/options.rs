@@ -1,12 +1,14 @@
 //! The command line.
 
+use crate::cases::task::Task;
+use crate::run::{Limits, MB};
 use crate::shared::inputs::Scope;
 use crate::shared::problem::Problem;
 use std::collections::BTreeSet;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 pub const HELP: &str = "\
 Finds the smallest input on which a solution fails.
@@ -32,43 +34,54 @@ Example: cargo judge luogu p1240.cpp --quick
 Exits 0 if all is accepted, 1 on another verdict, 2 if judging was impossible.
 ";
 
-/// As on the judges.
-pub const MB: f64 = 1024.0 * 1024.0;
+/// The solution to judge.
+#[derive(Debug, PartialEq)]
+pub enum Subject {
+    /// The crate's own programs.
+    Ours,
+    File {
+        path: PathBuf,
+        flags: Vec<OsString>,
+    },
+    Command(Vec<OsString>),
+}
 
 pub struct Options {
-    pub problems: Vec<Problem>,
-    pub file: Option<PathBuf>,
-    pub compiler_flags: Vec<OsString>,
-    pub command: Vec<OsString>,
+    /// Only our own programs can have more than one.
+    pub tasks: Vec<Task>,
+    pub subject: Subject,
     pub scope: Scope,
     pub dir: Option<PathBuf>,
-    pub count: bool,
-    pub time_limit: Duration,
-    /// In bytes.
-    pub memory_limit: Option<u64>,
+    pub limits: Limits,
     pub jobs: usize,
     /// The limits as they were given, for a command that repeats this run.
     pub limit_words: Vec<OsString>,
 }
 
+/// The arguments whose meaning depends on one another.
+#[derive(Default)]
+struct Given {
+    problem: Option<Problem>,
+    count: bool,
+    file: Option<PathBuf>,
+    compiler_flags: Vec<OsString>,
+    command: Vec<OsString>,
+}
+
 impl Options {
     /// `None` asks for the help.
-    pub fn parse() -> Result<Option<Options>, String> {
+    pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Option<Options>, String> {
         let mut options = Options {
-            problems: Vec::new(),
-            file: None,
-            compiler_flags: Vec::new(),
-            command: Vec::new(),
+            tasks: Vec::new(),
+            subject: Subject::Ours,
             scope: Scope::Default,
             dir: None,
-            count: false,
-            time_limit: Duration::from_secs(2),
-            memory_limit: None,
+            limits: Limits { time: Duration::from_secs(2), memory: None, output: None },
             jobs: thread::available_parallelism().map_or(1, usize::from),
             limit_words: Vec::new(),
         };
+        let mut given = Given::default();
         let mut case_flags = BTreeSet::new();
-        let mut args = env::args_os().skip(1);
         while let Some(word) = args.next() {
             let arg = word.to_string_lossy();
             let (flag, mut attached) = match word.to_str().and_then(|arg| arg.split_once('=')) {
@@ -85,17 +98,26 @@ impl Options {
                 "--quick" => options.scope = Scope::Quick,
                 "--dir" if options.dir.is_some() => return Err("--dir is given twice".into()),
                 "--dir" => options.dir = Some(value()?.into()),
-                "--count" => options.count = true,
-                "--time-limit" | "--memory-limit" => options.limit(flag, value()?)?,
-                "--jobs" => options.jobs = jobs(value()?)?,
+                "--count" => given.count = true,
+                "--time-limit" => {
+                    let text = value()?;
+                    options.limits.time = seconds(&text)?;
+                    options.limit_words.extend([flag.into(), text]);
+                }
+                "--memory-limit" => {
+                    let text = value()?;
+                    options.limits.memory = Some(megabytes_in_bytes(&text)?);
+                    options.limit_words.extend([flag.into(), text]);
+                }
+                "--jobs" => options.jobs = jobs(&value()?)?,
                 "--" => {
-                    options.command.push(value()?);
-                    options.command.extend(&mut args);
+                    given.command.push(value()?);
+                    given.command.extend(&mut args);
                 }
                 _ if flag.starts_with("--") => return Err(format!("unknown flag {flag:?}")),
-                _ if flag.starts_with('-') => options.compiler_flags.push(word.clone()),
-                _ if options.problems.is_empty() => options.problems.push(Problem::named(flag)?),
-                _ if options.file.is_none() => options.file = Some(word.clone().into()),
+                _ if flag.starts_with('-') => given.compiler_flags.push(word.clone()),
+                _ if given.problem.is_none() => given.problem = Some(Problem::named(flag)?),
+                _ if given.file.is_none() => given.file = Some(word.clone().into()),
                 _ => {
                     return Err(format!(
                         "expected one FILE, or -- before a command, found {flag:?} too"
@@ -112,50 +134,57 @@ impl Options {
         if case_flags.len() > 1 {
             return Err(format!("{} cannot be combined", Vec::from_iter(case_flags).join(" and ")));
         }
-        options.checked().map(Some)
-    }
-
-    /// Says if the solutions to judge are the crate's own programs.
-    pub fn are_ours(&self) -> bool {
-        self.file.is_none() && self.command.is_empty()
-    }
-
-    fn checked(mut self) -> Result<Options, String> {
-        if self.file.is_some() && !self.command.is_empty() {
-            return Err("a FILE and a -- COMMAND cannot be combined".into());
-        }
-        if let Some(flag) = self.compiler_flags.first().filter(|_| self.file.is_none()) {
-            return Err(format!("unknown flag {flag:?}"));
-        }
-        if self.count && self.problems != [Problem::NQueens] {
-            return Err("--count needs the problem n_queens (leetcode)".into());
-        }
-        if self.problems.is_empty() {
-            if self.dir.is_some() || !self.command.is_empty() {
-                return Err("a command or a --dir needs a PROBLEM".into());
-            }
-            self.problems = Problem::ALL.into();
-        }
-        Ok(self)
-    }
-
-    fn limit(&mut self, flag: &str, text: OsString) -> Result<(), String> {
-        let number = text.to_str().and_then(|text| text.parse::<f64>().ok());
-        let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
-        match (flag, time.filter(|time| !time.is_zero())) {
-            ("--time-limit", Some(time)) => self.time_limit = time,
-            (_, Some(_)) => self.memory_limit = number.map(|number| (number * MB) as u64),
-            (_, None) => {
-                let unit = if flag == "--time-limit" { "seconds" } else { "MB" };
-                return Err(format!("{flag} must be a positive number of {unit}, found {text:?}"));
-            }
-        }
-        self.limit_words.extend([flag.into(), text]);
-        Ok(())
+        options.subject = given.subject()?;
+        options.tasks = given.tasks(options.dir.is_some())?;
+        Ok(Some(options))
     }
 }
 
-fn jobs(text: OsString) -> Result<usize, String> {
+impl Given {
+    fn subject(&self) -> Result<Subject, String> {
+        match (&self.file, &self.compiler_flags[..], &self.command[..]) {
+            (Some(path), flags, []) => {
+                Ok(Subject::File { path: path.clone(), flags: flags.into() })
+            }
+            (Some(_), _, _) => Err("a FILE and a -- COMMAND cannot be combined".into()),
+            (None, [flag, ..], _) => Err(format!("unknown flag {flag:?}")),
+            (None, [], []) => Ok(Subject::Ours),
+            (None, [], command) => Ok(Subject::Command(command.into())),
+        }
+    }
+
+    fn tasks(&self, has_dir: bool) -> Result<Vec<Task>, String> {
+        match self.problem {
+            Some(Problem::NQueens) if self.count => Ok(vec![Task::Count]),
+            _ if self.count => Err("--count needs the problem n_queens (leetcode)".into()),
+            Some(problem) => Ok(vec![Task::of(problem)]),
+            None if has_dir || !self.command.is_empty() => {
+                Err("a command or a --dir needs a PROBLEM".into())
+            }
+            None => Ok(Problem::ALL.map(Task::of).into()),
+        }
+    }
+}
+
+fn number(text: &OsStr) -> Option<f64> {
+    text.to_str()?.parse().ok()
+}
+
+fn seconds(text: &OsStr) -> Result<Duration, String> {
+    number(text)
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .filter(|time| !time.is_zero())
+        .ok_or(format!("--time-limit must be a positive number of seconds, found {text:?}"))
+}
+
+fn megabytes_in_bytes(text: &OsStr) -> Result<u64, String> {
+    number(text)
+        .filter(|&megabytes| megabytes > 0.0 && megabytes < u64::MAX as f64)
+        .map(|megabytes| (megabytes * MB as f64) as u64)
+        .ok_or(format!("--memory-limit must be a positive number of MB, found {text:?}"))
+}
+
+fn jobs(text: &OsStr) -> Result<usize, String> {
     match text.to_string_lossy().parse() {
         Ok(jobs @ 1..=256) => Ok(jobs),
         _ => Err(format!("--jobs must be from 1 to 256, found {text:?}")),

@@ -68,14 +68,14 @@ fn case(task: Task, input_path: &Path, answers: &[&PathBuf]) -> Result<Case, Str
             return Err(format!("{path:?} and {other:?} differ: remove one"));
         }
     }
-    if task.problem == Problem::NQueens {
+    if task.problem() == Problem::NQueens {
         match boards::parse(expected.as_bytes())
             .map(|lists| Vec::from_iter(lists.iter().map(Vec::len)))
         {
-            Ok(counts) if task.count => {
+            Ok(counts) if task == Task::Count => {
                 expected = counts.iter().map(|c| c.to_string() + "\n").collect()
             }
-            Err(_) if !task.count => {
+            Err(_) if task == Task::Boards => {
                 return Err(format!("{path:?} is not a JSON list of boards (numbers need --count)"))
             }
             _ => {}
@@ -94,11 +94,12 @@ fn case(task: Task, input_path: &Path, answers: &[&PathBuf]) -> Result<Case, Str
 
 /// How a file's answer differs from the right one, spacing apart.
 fn difference(task: Task, right: &str, file: &str) -> Option<String> {
-    if task.problem == Problem::NQueens && !task.count {
+    if task == Task::Boards {
         let fault = boards::compare(right.as_bytes(), file.as_bytes()).err()?;
         return Some(fault.detail.replace('\n', "; "));
     }
-    let (mut right, mut file) = (right.split_whitespace(), file.split_whitespace());
+    let mut right = right.split_whitespace();
+    let mut file = file.split_whitespace();
     let word =
         |word: Option<&str>| word.map_or(show::END.into(), |w| show::excerpt(w.as_bytes(), 0));
     loop {

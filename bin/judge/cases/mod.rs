@@ -4,6 +4,7 @@ pub mod folder;
 pub mod task;
 
 use crate::cases::task::{numbers, Case, Task};
+use crate::options::{Options, Subject};
 use crate::shared::checkout::root;
 use crate::shared::inputs::{inputs, Scope};
 use std::collections::BTreeMap;
@@ -21,13 +22,22 @@ pub struct Cases {
 }
 
 impl Cases {
-    pub fn in_folder(task: Task, dir: &Path) -> Result<Cases, String> {
+    pub fn new(task: Task, options: &Options) -> Result<Cases, String> {
+        match &options.dir {
+            Some(dir) => Cases::in_folder(task, dir),
+            None => Cases::built_in(task, options.scope, options.subject == Subject::Ours),
+        }
+    }
+
+    fn in_folder(task: Task, dir: &Path) -> Result<Cases, String> {
         Ok(Cases { task, scope: None, samples: BTreeMap::new(), files: folder::cases(task, dir)? })
     }
 
     /// A sample in another layout, such as CRLF, is held only against `ours`.
-    pub fn built_in(task: Task, scope: Scope, ours: bool) -> Result<Cases, String> {
-        let (problem, mut samples, mut files) = (task.problem, BTreeMap::new(), Vec::new());
+    fn built_in(task: Task, scope: Scope, ours: bool) -> Result<Cases, String> {
+        let problem = task.problem();
+        let mut samples = BTreeMap::new();
+        let mut files = Vec::new();
         for case in folder::cases(task, &root().join("samples").join(problem.name()))? {
             let usual =
                 |n: &Vec<u16>| problem.is_legal(n) && problem.text(n).as_bytes() == case.input;
@@ -76,7 +86,7 @@ impl Cases {
 
     /// Merges two sorted lists. `--quick` has a fixed size, so samples add nothing to it.
     fn numbers(&self, scope: Option<Scope>) -> impl Iterator<Item = Vec<u16>> + Send + '_ {
-        let built_in = scope.map(|scope| inputs(self.task.problem, scope));
+        let built_in = scope.map(|scope| inputs(self.task.problem(), scope));
         let mut built_in = built_in.into_iter().flatten().peekable();
         let mut samples =
             self.samples.keys().filter(move |_| scope != Some(Scope::Quick)).peekable();

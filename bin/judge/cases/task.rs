@@ -5,11 +5,14 @@ use crate::shared::problem::Problem;
 use nonattacking::cli::input::Reader;
 use std::path::PathBuf;
 
-#[derive(Clone, Copy)]
-pub struct Task {
-    pub problem: Problem,
-    /// LeetCode 52 rather than 51.
-    pub count: bool,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Task {
+    Vassals,
+    EightQueens,
+    /// LeetCode 51.
+    Boards,
+    /// LeetCode 52.
+    Count,
 }
 
 #[derive(Clone)]
@@ -21,32 +24,56 @@ pub struct Case {
 }
 
 impl Task {
+    /// What a problem's name means without `--count`.
+    pub fn of(problem: Problem) -> Task {
+        match problem {
+            Problem::Vassals => Task::Vassals,
+            Problem::EightQueens => Task::EightQueens,
+            Problem::NQueens => Task::Boards,
+        }
+    }
+
+    pub fn problem(self) -> Problem {
+        match self {
+            Task::Vassals => Problem::Vassals,
+            Task::EightQueens => Problem::EightQueens,
+            Task::Boards | Task::Count => Problem::NQueens,
+        }
+    }
+
+    /// The flag that picks it, for the judge and for our own program alike.
+    pub fn flag(self) -> Option<&'static str> {
+        (self == Task::Count).then_some("--count")
+    }
+
     pub fn label(self) -> String {
-        format!("{}{}", self.problem.name(), if self.count { " --count" } else { "" })
+        let name = self.problem().name();
+        self.flag().map_or(name.into(), |flag| format!("{name} {flag}"))
     }
 
     /// Says if [`Task::case`] can work out the answer to this input.
     pub fn knows(self, numbers: &[u16]) -> bool {
-        match self.problem {
+        match self.problem() {
             Problem::NQueens => {
-                !numbers.is_empty() && numbers.chunks(1).all(|n| self.problem.is_legal(n))
+                !numbers.is_empty() && numbers.chunks(1).all(|n| Problem::NQueens.is_legal(n))
             }
             problem => problem.is_legal(numbers),
         }
     }
 
     pub fn case(self, numbers: &[u16]) -> Case {
-        let expected = match self.count {
-            true => answers::counts(numbers),
-            false => answers::answer(self.problem, numbers),
+        let expected = match self {
+            Task::Count => answers::counts(numbers),
+            _ => answers::answer(self.problem(), numbers),
         };
-        Case { path: None, input: self.problem.text(numbers).into(), expected }
+        Case { path: None, input: self.problem().text(numbers).into(), expected }
     }
 }
 
 /// The numbers of an input, however it was saved, if it holds nothing else.
 pub fn numbers(input: &[u8]) -> Option<Vec<u16>> {
-    let (mut reader, mut numbers) = (Reader::new(input), Vec::new());
+    let mut reader = Reader::new(input);
+    let mut numbers = Vec::new();
     while !reader.at_end().ok()? {
         reader.skip_labels().ok()?;
         numbers.push(reader.number("", 0..=u16::MAX.into()).ok()? as u16);

@@ -11,7 +11,8 @@ pub struct Board<'a> {
 }
 
 pub fn compare(expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
-    let (expected, found) = (parse(expected)?, parse(actual)?);
+    let expected = parse(expected)?;
+    let found = parse(actual)?;
     for (expected, found) in expected.iter().zip(&found) {
         let right: HashSet<_> = expected.iter().map(|board| &board.rows).collect();
         let mut seen = HashSet::new();
@@ -26,13 +27,16 @@ pub fn compare(expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
             return Verdict::Wa.fail(format!("{}: {fault}", show::place(actual, board.at)));
         }
         if let Some(board) = expected.iter().find(|board| !seen.contains(&board.rows)) {
-            let (text, seen, right) = (board.text(), seen.len(), right.len());
-            return Verdict::Wa.fail(format!("missing board {text}\nfound {seen} of {right}"));
+            let tally = format!("found {} of {}", seen.len(), right.len());
+            return Verdict::Wa.fail(format!("missing board {}\n{tally}", board.text()));
         }
     }
-    let (expected, found) = (expected.len(), found.len());
-    if expected != found {
-        return Verdict::Wa.fail(format!("found {found} lists of boards, expected {expected}"));
+    if expected.len() != found.len() {
+        return Verdict::Wa.fail(format!(
+            "found {} lists of boards, expected {}",
+            found.len(),
+            expected.len()
+        ));
     }
     Ok(())
 }
@@ -101,7 +105,8 @@ impl<'a> Parser<'a> {
 
     fn board(&mut self) -> Result<Board<'a>, Fault> {
         self.peek();
-        let (at, rows) = (self.at, self.list(Self::row)?);
+        let at = self.at;
+        let rows = self.list(Self::row)?;
         Ok(Board { at, rows })
     }
 

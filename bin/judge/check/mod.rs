@@ -1,23 +1,23 @@
 //! Compares output by the rule of each problem's own judge.
 
 pub mod boards;
+pub mod ending;
 pub mod verdict;
 
 use crate::cases::task::Task;
 use crate::check::verdict::{Fault, Verdict};
 use crate::report::show;
-use crate::shared::problem::Problem;
 
 pub fn compare(task: Task, expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
-    match task.problem {
-        Problem::Vassals => same_lines(luogu_lines(expected), luogu_lines(actual), Verdict::Wa),
-        Problem::EightQueens => {
-            let spacing_only = ink(expected).eq(ink(actual));
+    match task {
+        Task::Vassals => same_lines(luogu_lines(expected), luogu_lines(actual), Verdict::Wa),
+        Task::EightQueens => {
+            let spacing_only = without_whitespace(expected).eq(without_whitespace(actual));
             let verdict = if spacing_only { Verdict::Pe } else { Verdict::Wa };
             same_lines(pta_lines(expected), pta_lines(actual), verdict)
         }
-        Problem::NQueens if task.count => same_lines(words(expected), words(actual), Verdict::Wa),
-        Problem::NQueens => boards::compare(expected, actual),
+        Task::Count => same_lines(words(expected), words(actual), Verdict::Wa),
+        Task::Boards => boards::compare(expected, actual),
     }
 }
 
@@ -26,7 +26,8 @@ fn same_lines(expected: Vec<&[u8]>, actual: Vec<&[u8]>, verdict: Verdict) -> Res
         return Ok(());
     }
     let line = common_prefix(&expected, &actual);
-    let (expected, actual) = (expected.get(line).copied(), actual.get(line).copied());
+    let expected = expected.get(line).copied();
+    let actual = actual.get(line).copied();
     let at = common_prefix(expected.unwrap_or_default(), actual.unwrap_or_default());
     let excerpt = |text: Option<&[u8]>| text.map_or(show::END.into(), |t| show::excerpt(t, at));
     verdict.fail(format!(
@@ -42,8 +43,8 @@ fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> usize {
     a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }
 
-/// Everything but whitespace, as C defines it.
-fn ink(text: &[u8]) -> impl Iterator<Item = &u8> {
+/// Whitespace is as C defines it.
+fn without_whitespace(text: &[u8]) -> impl Iterator<Item = &u8> {
     text.iter().filter(|byte| !matches!(byte, b' ' | b'\t'..=b'\r'))
 }
 

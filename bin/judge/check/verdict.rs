@@ -1,6 +1,6 @@
 //! The ways to fail a case.
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Wa,
     Pe,
@@ -21,15 +21,25 @@ impl Verdict {
         Err(Fault { verdict: self, detail })
     }
 
-    /// The short name and the long one.
-    pub fn names(self) -> (&'static str, &'static str) {
+    pub fn short_name(self) -> &'static str {
         match self {
-            Verdict::Wa => ("WA", "wrong answer"),
-            Verdict::Pe => ("PE", "presentation error"),
-            Verdict::Re => ("RE", "runtime error"),
-            Verdict::Tle => ("TLE", "time limit exceeded"),
-            Verdict::Mle => ("MLE", "memory limit exceeded"),
-            Verdict::Ole => ("OLE", "output limit exceeded"),
+            Verdict::Wa => "WA",
+            Verdict::Pe => "PE",
+            Verdict::Re => "RE",
+            Verdict::Tle => "TLE",
+            Verdict::Mle => "MLE",
+            Verdict::Ole => "OLE",
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Verdict::Wa => "wrong answer",
+            Verdict::Pe => "presentation error",
+            Verdict::Re => "runtime error",
+            Verdict::Tle => "time limit exceeded",
+            Verdict::Mle => "memory limit exceeded",
+            Verdict::Ole => "output limit exceeded",
         }
     }
 }

@@ -1,3 +1,6 @@
 //! Looks for the cause of a failure, and for luck behind a pass.
 
+pub mod compiler;
+pub mod crlf;
+pub mod freopen;
 pub mod sanitizers;

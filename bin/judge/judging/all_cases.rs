@@ -1,80 +1,120 @@
 //! Runs the cases on several threads, and finds the first that fails.
 
+use super::one_case::{CaseResult, Solution};
+use super::work_folder::WorkFolder;
+use super::{Ending, Outcome};
+use crate::cases::task::Case;
 use crate::cases::Cases;
 use crate::check::verdict::Verdict;
-use crate::judging::one_case::{Failure, Solution};
-use crate::judging::work_folder::Desk;
 use crate::run::Usage;
 use nonattacking::cli::progress::{clock, Progress};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::thread;
 
-pub struct Outcome {
-    pub total: usize,
-    /// The most that any case used, or the first failure and its index.
-    pub result: Result<Usage, (usize, Box<Failure>)>,
-    pub warnings: Vec<String>,
-}
-
 const NOT_REPEATED: &str = "\
 this case passed when it was run again alone. The likely causes: runs at the same time
 share a file (try --jobs 1), or it uses an unset variable, the clock or random numbers";
 
+const SLOW_ONCE: &str = "\
+ran out of time, but passed when it was run again alone. The likely
+causes: a busy machine, or runs that wait for each other (try --jobs 1)";
+
 /// Cases start in order and every started case finishes, so the lowest failure
 /// is the same however the threads interleave.
-pub fn sweep(solution: &Solution, cases: &Cases, mut jobs: usize) -> Result<Outcome, String> {
-    let (total, quick) = (cases.len(), cases.quick_len());
-    let progress = Progress::new(solution.task.label());
-    let offer_quick = |step: f64| match quick {
-        Some(quick) if quick < total && step * total as f64 > 30.0 => {
-            format!(" (--quick: {})", clock(step * quick as f64))
-        }
-        _ => String::new(),
-    };
-    let queue = Mutex::new(cases.iter().enumerate());
-    let (passed, stops) = (Mutex::new((0, Usage::default())), Mutex::new(BTreeMap::new()));
-    let pass = |usage: Usage| {
-        let (done, most) = &mut *passed.lock().unwrap();
-        (*done, *most) = (*done + 1, most.max(usage));
-        progress.show_with(*done, total, offer_quick);
-    };
-    let work = |mut desk: Desk| {
-        while stops.lock().unwrap().is_empty() {
-            let Some((index, case)) = queue.lock().unwrap().next() else { return };
-            match solution.try_case(&mut desk, &case) {
-                Ok(Ok(usage)) => pass(usage),
-                Ok(Err(failure)) => drop(stops.lock().unwrap().insert(index, Ok(failure))),
-                Err(error) => drop(stops.lock().unwrap().insert(index, Err(error))),
-            }
-        }
-    };
-
+pub fn run(solution: &Solution, cases: &Cases, mut jobs: usize) -> Result<Outcome, String> {
+    let tally = Tally::new(solution, cases);
+    let total = tally.total;
+    let queue = Mutex::new((1..).zip(cases.iter()));
     let mut warnings = Vec::new();
-    while passed.lock().unwrap().0 < total {
-        let desks = (0..jobs.min(total)).map(|_| Desk::new()).collect::<Result<Vec<_>, _>>()?;
-        thread::scope(|scope| desks.into_iter().for_each(|desk| drop(scope.spawn(|| work(desk)))));
-        for (index, stop) in std::mem::take(&mut *stops.lock().unwrap()) {
-            let mut failure = stop?;
-            let slow = failure.fault.verdict == Verdict::Tle;
-            match solution.try_case(&mut Desk::new()?, &failure.case)? {
+    while tally.passed().count < total {
+        for (number, result) in run_until_failure(solution, &queue, &tally, jobs.min(total))? {
+            let CaseResult::Failed(mut failure) = result? else { continue };
+            match solution.try_case(&mut WorkFolder::new()?, &failure.case)? {
                 // Only slowness can be the machine's fault.
-                Ok(usage) if slow => {
-                    warnings.push(format!(
-                        "case {} ran out of time, but passed when it was run again alone. The likely\n\
-                         causes: a busy machine, or runs that wait for each other (try --jobs 1)",
-                        index + 1
-                    ));
+                CaseResult::Passed(usage) if failure.fault.verdict == Verdict::Tle => {
+                    warnings.push(format!("case {number} {SLOW_ONCE}"));
                     jobs = 1;
-                    pass(usage);
+                    tally.add(usage);
                     continue;
                 }
-                Ok(_) => failure.notes.push(NOT_REPEATED.into()),
-                Err(alone) => failure = alone,
+                CaseResult::Passed(_) => failure.notes.push(NOT_REPEATED.into()),
+                CaseResult::Failed(alone) => failure = alone,
             }
-            return Ok(Outcome { total, result: Err((index, failure)), warnings });
+            return Ok(Outcome { total, ending: Ending::Failed { number, failure }, warnings });
         }
     }
-    let (_, usage) = *passed.lock().unwrap();
-    Ok(Outcome { total, result: Ok(usage), warnings })
+    Ok(Outcome { total, ending: Ending::Accepted(tally.passed().most), warnings })
+}
+
+/// The cases that failed or could not be run, by their numbers.
+type NotPassed = BTreeMap<usize, Result<CaseResult, String>>;
+
+fn run_until_failure(
+    solution: &Solution,
+    queue: &Mutex<impl Iterator<Item = (usize, Case)> + Send>,
+    tally: &Tally,
+    jobs: usize,
+) -> Result<NotPassed, String> {
+    let not_passed = Mutex::new(NotPassed::new());
+    let work = |mut folder: WorkFolder| {
+        while not_passed.lock().unwrap().is_empty() {
+            let Some((number, case)) = queue.lock().unwrap().next() else { return };
+            match solution.try_case(&mut folder, &case) {
+                Ok(CaseResult::Passed(usage)) => tally.add(usage),
+                other => {
+                    not_passed.lock().unwrap().insert(number, other);
+                }
+            }
+        }
+    };
+    let folders = (0..jobs).map(|_| WorkFolder::new()).collect::<Result<Vec<_>, _>>()?;
+    thread::scope(|scope| {
+        for folder in folders {
+            scope.spawn(|| work(folder));
+        }
+    });
+    Ok(not_passed.into_inner().unwrap())
+}
+
+#[derive(Clone, Copy, Default)]
+struct Passed {
+    count: usize,
+    most: Usage,
+}
+
+/// Counts the cases that pass, and shows the time left.
+struct Tally {
+    total: usize,
+    /// How many cases `--quick` would run instead.
+    quick: Option<usize>,
+    passed: Mutex<Passed>,
+    progress: Progress,
+}
+
+impl Tally {
+    fn new(solution: &Solution, cases: &Cases) -> Tally {
+        Tally {
+            total: cases.len(),
+            quick: cases.quick_len(),
+            passed: Mutex::default(),
+            progress: Progress::new(solution.task.label()),
+        }
+    }
+
+    fn passed(&self) -> Passed {
+        *self.passed.lock().unwrap()
+    }
+
+    fn add(&self, usage: Usage) {
+        let mut passed = self.passed.lock().unwrap();
+        passed.count += 1;
+        passed.most = passed.most.max(usage);
+        self.progress.show_with(passed.count, self.total, |seconds_each| match self.quick {
+            Some(quick) if quick < self.total && seconds_each * self.total as f64 > 30.0 => {
+                format!(" (--quick: {})", clock(seconds_each * quick as f64))
+            }
+            _ => String::new(),
+        });
+    }
 }

@@ -1,27 +1,27 @@
 //! The input file and the empty folder that one thread lends to its runs.
 
-use crate::languages::ANSWERS;
 use crate::shared::scratch::Scratch;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::PathBuf;
 
-pub struct Desk {
+pub struct WorkFolder {
     // It must close before its folder is removed.
     input: File,
     input_path: PathBuf,
-    pub folder: PathBuf,
+    pub path: PathBuf,
     _scratch: Scratch,
 }
 
-impl Desk {
-    pub fn new() -> Result<Desk, String> {
+impl WorkFolder {
+    pub fn new() -> Result<WorkFolder, String> {
         let scratch = Scratch::new()?;
-        let (input_path, folder) = (scratch.path().join("input"), scratch.path().join("run"));
-        let input = fs::create_dir(&folder).and_then(|()| File::create(&input_path));
+        let input_path = scratch.path().join("input");
+        let path = scratch.path().join("run");
+        let input = fs::create_dir(&path).and_then(|()| File::create(&input_path));
         let input = input.map_err(|error| format!("cannot create {input_path:?}: {error}"))?;
-        Ok(Desk { input, input_path, folder, _scratch: scratch })
+        Ok(WorkFolder { input, input_path, path, _scratch: scratch })
     }
 
     /// Stdin is a file, as on PTA and Hydro.
@@ -34,11 +34,11 @@ impl Desk {
 
     /// Empties the folder, and returns the names of what was in it.
     pub fn clear(&self) -> Vec<OsString> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
         let remove = |entry: fs::DirEntry| {
             let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
             entry.file_name()
         };
-        entries.map(remove).filter(|name| name != ANSWERS).collect()
+        entries.map(remove).collect()
     }
 }

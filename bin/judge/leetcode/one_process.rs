@@ -1,14 +1,13 @@
-//! What to try on a solution that has passed each case on its own.
+//! LeetCode runs many cases in one process, where a solution can keep state between them.
 
-use crate::cases::task::Case;
 use crate::judging::one_case::{Failure, Solution};
-use crate::judging::work_folder::Desk;
+use crate::judging::work_folder::WorkFolder;
 
-/// LeetCode runs many cases in one process. Returns the shortest sequence found to fail.
-pub fn in_one_process(solution: &Solution) -> Result<Option<Box<Failure>>, String> {
-    let mut desk = Desk::new()?;
+/// For a solution that passes each n alone.
+pub fn shortest_failure(solution: &Solution) -> Result<Option<Box<Failure>>, String> {
+    let mut folder = WorkFolder::new()?;
     let mut fails = |sizes: &[u16]| {
-        Ok::<_, String>(solution.try_case(&mut desk, &solution.task.case(sizes))?.err())
+        Ok::<_, String>(solution.try_case(&mut folder, &solution.task.case(sizes))?.failure())
     };
     // Each size twice running, then all of them downwards.
     let mut sizes = Vec::from_iter((1..=9).flat_map(|n| [n, n]).chain((1..9).rev()));
@@ -18,7 +17,8 @@ pub fn in_one_process(solution: &Solution) -> Result<Option<Box<Failure>>, Strin
     pairs.sort_by_key(|&[a, b]| a.max(b));
     for pair in pairs {
         if let Some(shorter) = fails(&pair)? {
-            (failure, sizes) = (shorter, Vec::new());
+            failure = shorter;
+            sizes.clear();
             break;
         }
     }
@@ -26,7 +26,8 @@ pub fn in_one_process(solution: &Solution) -> Result<Option<Box<Failure>>, Strin
     for at in (0..sizes.len()).rev() {
         let fewer = [&sizes[..at], &sizes[at + 1..]].concat();
         if let Some(shorter) = fails(&fewer)?.filter(|_| fewer.len() > 1) {
-            (failure, sizes) = (shorter, fewer);
+            failure = shorter;
+            sizes = fewer;
         }
     }
     failure.notes.push(
@@ -35,20 +36,4 @@ pub fn in_one_process(solution: &Solution) -> Result<Option<Box<Failure>>, Strin
             .into(),
     );
     Ok(Some(failure))
-}
-
-/// Some of Luogu's input files end their lines with CRLF. Returns a warning.
-pub fn with_crlf(solution: &Solution) -> Result<Option<String>, String> {
-    let mut desk = Desk::new()?;
-    for [n, k] in [[2, 2], [3, 3], [100, 100]] {
-        let case = Case { input: format!("{n} {k}\r\n").into(), ..solution.task.case(&[n, k]) };
-        if let Err(failure) = solution.try_case(&mut desk, &case)? {
-            let (verdict, _) = failure.fault.verdict.names();
-            return Ok(Some(format!(
-                "{verdict} on \"{n} {k}\\r\\n\". Some of Luogu's input files have CRLF line ends:\n\
-                 stop reading a number at any character that is not a digit"
-            )));
-        }
-    }
-    Ok(None)
 }

@@ -4,35 +4,66 @@ pub mod rerun;
 pub mod shell;
 pub mod show;
 
-use crate::judging::one_case::Failure;
-use crate::options::MB;
-use crate::report::rerun::nearby;
+use crate::cases::Cases;
+use crate::judging::one_case::{Failure, Solution};
+use crate::judging::{Ending, Outcome};
+use crate::options::Options;
 use crate::run::{Usage, MEASURES};
 use crate::shared::problem::Problem;
+use crate::shared::stdout::print;
 
-pub fn warnings(warnings: &[String]) -> String {
-    // A busy machine can give the same warning for case after case.
-    Vec::from_iter(warnings.iter().rev().take(3).rev().map(|text| section("Warning", text)))
-        .concat()
+/// A busy machine can give the same warning for case after case.
+const MOST_WARNINGS: usize = 3;
+
+pub fn print_outcome(
+    solution: &Solution,
+    cases: &Cases,
+    outcome: &Outcome,
+    options: &Options,
+) -> Result<(), String> {
+    let mut text = String::new();
+    for warning in &outcome.warnings[outcome.warnings.len().saturating_sub(MOST_WARNINGS)..] {
+        text += &section("Warning", warning);
+    }
+    let label = solution.task.label();
+    let total = outcome.total;
+    match &outcome.ending {
+        Ending::Accepted(usage) => {
+            let plural = if total == 1 { "" } else { "s" };
+            let partial = if cases.is_partial() { " (partial: --quick)" } else { "" };
+            text += &format!("AC {label}: {total} case{plural}{partial}, {}\n", most_used(*usage));
+        }
+        Ending::Failed { number, failure } => {
+            let rerun = rerun::command(solution, options, &failure.case).unwrap_or_else(|why| why);
+            let verdict = failure.fault.verdict.short_name();
+            let meaning = failure.fault.verdict.meaning();
+            text += &explanation(failure);
+            // Only the first line is indented: any others are inside a quoted argument.
+            text += &format!("Rerun:\n  {rerun}\n");
+            text += &format!("{verdict} {label}: {meaning} on case {number} of {total}\n");
+        }
+    }
+    print(&text).map(drop)
 }
 
-pub fn accepted(label: &str, total: usize, partial: bool, usage: Usage) -> String {
-    let (s, ms) = (if total == 1 { "" } else { "s" }, usage.time.as_secs_f64() * 1e3);
-    let partial = if partial { " (partial: --quick)" } else { "" };
+pub fn print_compile_error(problem: Problem, messages: &str) -> Result<(), String> {
+    let mut text = section("Compiler", &show::log(messages.as_bytes()));
+    text += &format!("CE {}: compile error\n", problem.name());
+    print(&text).map(drop)
+}
+
+fn most_used(usage: Usage) -> String {
+    let slowest = format!("slowest {:.1} ms", usage.time.as_secs_f64() * 1e3);
+    if !MEASURES {
+        return slowest;
+    }
     let bound = if usage.memory < usage.memory_bound { "at most " } else { "" };
-    let megabytes = usage.memory.max(usage.memory_bound) as f64 / MB;
-    let peak = if MEASURES { format!(", peak {bound}{megabytes:.1} MB") } else { String::new() };
-    format!("AC {label}: {total} case{s}{partial}, slowest {ms:.1} ms{peak}\n")
+    format!("{slowest}, peak {bound}{}", show::megabytes(usage.memory.max(usage.memory_bound)))
 }
 
-pub fn compile_error(problem: Problem, messages: &str) -> String {
-    section("Compiler", &show::log(messages.as_bytes()))
-        + &format!("CE {}: compile error\n", problem.name())
-}
-
-pub fn failed(label: &str, [number, total]: [usize; 2], failure: &Failure, rerun: &str) -> String {
+fn explanation(failure: &Failure) -> String {
     let heading = match &failure.case.path {
-        Some(path) => format!("Input ({})", nearby(path).display()),
+        Some(path) => format!("Input ({})", rerun::nearby(path).display()),
         None => "Input".into(),
     };
     let mut text = section(&heading, &show::block(&failure.case.input));
@@ -40,15 +71,13 @@ pub fn failed(label: &str, [number, total]: [usize; 2], failure: &Failure, rerun
     if !failure.notes.is_empty() {
         text += &section("Why", &failure.notes.join("\n"));
     }
-    for (heading, log) in [("Printed", &failure.prints), ("Stderr", &failure.stderr)] {
+    for (heading, log) in [("Printed", &failure.output.prints), ("Stderr", &failure.output.stderr)]
+    {
         if !log.is_empty() {
             text += &section(heading, &show::log(log));
         }
     }
-    // Only the first line is indented: any others are inside a quoted argument.
-    text += &format!("Rerun:\n  {rerun}\n");
-    let (verdict, meaning) = failure.fault.verdict.names();
-    text + &format!("{verdict} {label}: {meaning} on case {number} of {total}\n")
+    text
 }
 
 fn section(heading: &str, body: &str) -> String {

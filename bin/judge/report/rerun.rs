@@ -2,7 +2,7 @@
 
 use crate::cases::task::Case;
 use crate::judging::one_case::{Form, Solution};
-use crate::options::Options;
+use crate::options::{Options, Subject};
 use crate::report::shell::Shell;
 use crate::shared::checkout;
 use std::ffi::OsString;
@@ -12,7 +12,7 @@ use std::{env, fs};
 
 pub fn command(solution: &Solution, options: &Options, case: &Case) -> Result<String, String> {
     let shell = if cfg!(windows) { Shell::Windows } else { Shell::Posix };
-    let name = solution.task.problem.name();
+    let name = solution.task.problem().name();
     if solution.form == Form::Command {
         let input = saved_as(name, &[&case.input])?.with_extension("in");
         if let Some(line) = shell.redirect(&solution.command, nearby(&input).as_os_str()) {
@@ -24,12 +24,16 @@ pub fn command(solution: &Solution, options: &Options, case: &Case) -> Result<St
     save(&dir.join("case.in"), &case.input)?;
     save(&dir.join("case.out"), case.expected.as_bytes())?;
     let mut words = Vec::from(["cargo", "judge", name].map(OsString::from));
-    words.extend(options.file.clone().map(OsString::from));
-    words.extend(options.compiler_flags.iter().chain(&options.limit_words).cloned());
-    words.extend(solution.task.count.then(|| "--count".into()));
+    if let Subject::File { path, flags } = &options.subject {
+        words.push(path.into());
+        words.extend_from_slice(flags);
+    }
+    words.extend_from_slice(&options.limit_words);
+    words.extend(solution.task.flag().map(OsString::from));
     words.extend(["--dir".into(), nearby(&dir).into()]);
-    if !options.command.is_empty() {
-        words.extend(["--".into()].into_iter().chain(options.command.clone()));
+    if let Subject::Command(command) = &options.subject {
+        words.push("--".into());
+        words.extend_from_slice(command);
     }
     Ok(shell.line(&words))
 }

@@ -1,5 +1,7 @@
 //! Makes any bytes short and visible.
 
+use crate::run::MB;
+
 pub const END: &str = "(end of output)";
 
 /// Escapes what is not UTF-8, and each character that `keep` refuses.
@@ -97,4 +99,8 @@ pub fn one_line(input: &[u8]) -> String {
     let words = Vec::from_iter(text.split_whitespace());
     let cut = if words.len() > 8 { " …" } else { "" };
     block(words[..words.len().min(8)].join(" ").as_bytes()) + cut
+}
+
+pub fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / MB as f64)
 }

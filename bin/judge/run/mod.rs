@@ -16,6 +16,9 @@ pub use unix::{exit_if_interrupted, Runner, MEASURES};
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
+/// A megabyte, as on the judges.
+pub const MB: u64 = 1 << 20;
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     /// CPU time where the runner `MEASURES` it, and otherwise wall time.
@@ -33,7 +36,7 @@ impl Limits {
         self.time.saturating_mul(if MEASURES { 3 } else { 1 })
     }
 
-    pub fn memory_passed(&self, usage: Usage) -> bool {
+    pub fn memory_exceeded(&self, usage: Usage) -> bool {
         self.memory.is_some_and(|limit| usage.memory > limit)
     }
 }
@@ -43,7 +46,7 @@ pub struct Usage {
     pub time: Duration,
     /// The peak of its largest process in bytes, or 0 if that could not be seen.
     pub memory: u64,
-    /// What that peak cannot have passed.
+    /// What that peak cannot have exceeded.
     pub memory_bound: u64,
 }
 
@@ -64,6 +67,12 @@ pub struct Run {
     pub usage: Usage,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+}
+
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
 }
 
 /// Logs keep this much of their start and end, where messages name the cause.

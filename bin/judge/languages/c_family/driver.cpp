@@ -57,8 +57,12 @@ int main(int judge_count, char **judge_args) {
     for (int judge_at = 2; judge_at < judge_count; judge_at++) {
         int judge_problem = atoi(judge_args[1]), judge_n = atoi(judge_args[judge_at]);
         unique_ptr<Solution> judge_it(new Solution());
+#ifdef CALL_51
         if (judge_problem == 51) judge_boards(judge_it->solveNQueens(judge_n));
+#endif
+#ifdef CALL_52
         if (judge_problem == 52) fprintf(judge_answers, "%d\n", (int)judge_it->totalNQueens(judge_n));
+#endif
     }
     return fclose(judge_answers);
 }

@@ -18,8 +18,7 @@ class LeetCodeDriver {
         try (PrintWriter answers = new PrintWriter("judge-answers", "UTF-8")) {
             for (int at = 1; at < args.length; at++) {
                 int n = Integer.parseInt(args[at]);
-                if (args[0].equals("51")) answers.println(json(new Solution().solveNQueens(n)));
-                if (args[0].equals("52")) answers.println(new Solution().totalNQueens(n));
+                /* CALLS */
             }
         }
     }

@@ -9,7 +9,9 @@ mod solution {
 
     pub fn judge_answer(problem: &str, n: i32) -> String {
         match problem {
+            #[cfg(call_51)]
             "51" => format!("{:?}\n", Solution::solve_n_queens(n)),
+            #[cfg(call_52)]
             "52" => format!("{}\n", Solution::total_n_queens(n)),
             _ => unreachable!(),
         }

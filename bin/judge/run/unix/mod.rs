@@ -13,7 +13,7 @@ pub use interrupts::exit_if_interrupted;
 
 use super::{Clock, Limits, Run};
 use group::Group;
-use orphans::Orphanage;
+use orphans::OrphanKiller;
 use std::io::{self, ErrorKind};
 use std::process::Command;
 use std::thread;
@@ -25,17 +25,19 @@ pub const MEASURES: bool = true;
 /// How often a running program's use of them is looked up.
 const SAMPLE: Duration = Duration::from_millis(25);
 
-pub struct Runner(Orphanage);
+pub struct Runner {
+    orphans: OrphanKiller,
+}
 
 impl Runner {
     pub fn new() -> Runner {
         interrupts::catch_interrupts();
         suspend::watch_for_ctrl_z();
-        Runner(Orphanage::new())
+        Runner { orphans: OrphanKiller::new() }
     }
 
     pub fn run(&self, command: Command, limits: Limits) -> io::Result<Run> {
-        self.0.clean_after(|| {
+        self.orphans.clean_after(|| {
             let mut group = Group::spawn(command)?;
             let watched = watch(&mut group, limits);
             let usage = group.finish();
@@ -48,7 +50,7 @@ fn watch(group: &mut Group, limits: Limits) -> io::Result<Run> {
     let (mut run, mut clock) = (Run::default(), Clock::start());
     let (mut next_sample, mut closed_since) = (SAMPLE, None);
     let flooded = |run: &Run| limits.output.is_some_and(|limit| run.stdout.len() > limit);
-    while !flooded(&run) && run.usage.time <= limits.time && !limits.memory_passed(run.usage) {
+    while !flooded(&run) && run.usage.time <= limits.time && !limits.memory_exceeded(run.usage) {
         if interrupts::interrupted() {
             return Err(ErrorKind::Interrupted.into());
         }
@@ -66,7 +68,8 @@ fn watch(group: &mut Group, limits: Limits) -> io::Result<Run> {
             break;
         }
         if now > next_sample {
-            (run.usage, next_sample) = (run.usage.max(proc_fs::usage(group.id)), now + SAMPLE);
+            run.usage = run.usage.max(proc_fs::usage(group.id));
+            next_sample = now + SAMPLE;
         }
         // Closed pipes nearly always mean that the exit is microseconds away.
         let closed = group.leader.stdout.is_none() && group.leader.stderr.is_none();

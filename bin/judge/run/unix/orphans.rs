@@ -12,19 +12,19 @@ extern "C" {
 
 /// Catches descendants that left their group, as `setsid` and `timeout` do. On
 /// Linux they become children of our main thread.
-pub struct Orphanage {
+pub struct OrphanKiller {
     /// Children that are not ours to kill. Each running case holds a read lock.
     spared: RwLock<Vec<c_int>>,
 }
 
-impl Orphanage {
-    pub fn new() -> Orphanage {
+impl OrphanKiller {
+    pub fn new() -> OrphanKiller {
         #[cfg(target_os = "linux")]
         // SAFETY: option 36, PR_SET_CHILD_SUBREAPER, takes one integer.
         unsafe {
             prctl(36, 1 as std::ffi::c_ulong);
         }
-        Orphanage { spared: RwLock::new(children_but(&[])) }
+        OrphanKiller { spared: RwLock::new(children_but(&[])) }
     }
 
     pub fn clean_after<T>(&self, case: impl FnOnce() -> T) -> T {

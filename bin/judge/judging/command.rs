@@ -1,0 +1,45 @@
+//! Judges what is ready to run: a user's command, or our own programs.
+
+use super::one_case::{Form, Solution};
+use crate::cases::task::Task;
+use crate::cases::Cases;
+use crate::options::Options;
+use crate::report;
+use crate::run::Runner;
+use crate::shared::checkout;
+use std::ffi::OsString;
+
+/// Says if it was accepted.
+pub fn judge(options: &Options, command: &[OsString]) -> Result<bool, String> {
+    judge_task(&Runner::new(), options, options.tasks[0], command.into())
+}
+
+/// Says if all were accepted.
+pub fn judge_ours(options: &Options) -> Result<bool, String> {
+    // The runner takes over Ctrl-C, so cargo must have finished before it starts.
+    let mut commands = Vec::new();
+    for task in &options.tasks {
+        let mut command = vec![OsString::from(checkout::program(task.problem().name())?)];
+        command.extend(task.flag().map(OsString::from));
+        commands.push(command);
+    }
+    let runner = Runner::new();
+    let mut accepted = true;
+    for (&task, command) in options.tasks.iter().zip(commands) {
+        accepted &= judge_task(&runner, options, task, command)?;
+    }
+    Ok(accepted)
+}
+
+fn judge_task(
+    runner: &Runner,
+    options: &Options,
+    task: Task,
+    command: Vec<OsString>,
+) -> Result<bool, String> {
+    let solution = Solution { runner, task, command, form: Form::Command, limits: options.limits };
+    let cases = Cases::new(task, options)?;
+    let outcome = super::run(&solution, &cases, options)?;
+    report::print_outcome(&solution, &cases, &outcome, options)?;
+    Ok(outcome.is_accepted())
+}

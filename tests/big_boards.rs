@@ -51,11 +51,13 @@ fn the_counts_for_17_and_18_match_oeis_a000170() {
 #[ignore = "slow"]
 fn the_largest_lists_are_valid_ordered_and_complete() {
     for (n, search) in [15, 16].into_iter().flat_map(|n| searches().map(move |s| (n, s))) {
-        let (mut previous, mut count) = (0, 0);
+        let mut previous = 0;
+        let mut count = 0;
         for board in search.boards(n, quiet()) {
             let columns: [u8; 16] = std::array::from_fn(|row| (board >> (4 * row)) as u8 & 15);
             assert!(board > previous && is_solution(&columns[..n]), "{board:x}");
-            (previous, count) = (board, count + 1);
+            previous = board;
+            count += 1;
         }
         assert_eq!(count, QUEENS[n]);
     }

@@ -85,7 +85,9 @@ fn encodings_separators_and_read_sizes_give_the_same_numbers() {
     ];
     let mut random = Random(1240);
     for _ in 0..5000 {
-        let (mut text, mut numbers, mut line) = (String::new(), Vec::new(), 1);
+        let mut text = String::new();
+        let mut numbers = Vec::new();
+        let mut line = 1;
         for index in 0..random.below(12) {
             if index > 0 && random.below(2) == 0 {
                 text += random.pick(&spaces);

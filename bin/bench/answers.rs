@@ -29,7 +29,9 @@ impl Answer {
     /// An input of `count` ranks in no simple order, and its answer.
     pub fn queries(count: u64) -> (String, Answer) {
         let lines = ranked_lines();
-        let (mut input, mut output, mut random) = (format!("{count}\n"), String::new(), 1_u64);
+        let mut input = format!("{count}\n");
+        let mut output = String::new();
+        let mut random = 1_u64;
         for _ in 0..count {
             random = random * 48_271 % 0x7FFF_FFFF; // Park and Miller's generator
             input += &format!("{}\n", random % 92 + 1);
@@ -54,7 +56,9 @@ impl Answer {
 fn all_boards(n: usize, output: &mut impl BufRead) -> io::Result<bool> {
     let row = |at: usize| format!("\"{}Q{}\"", ".".repeat(at), ".".repeat(n - 1 - at));
     let rows: Vec<String> = (0..n).map(row).collect();
-    let (mut text, mut columns, mut previous) = (vec![0; 2 + n * (n + 3)], vec![0; n], vec![0; n]);
+    let mut text = vec![0; 2 + n * (n + 3)];
+    let mut columns = vec![0; n];
+    let mut previous = vec![0; n];
     for index in 0..QUEENS[n] {
         output.read_exact(&mut text)?;
         let mut right = text.starts_with(if index == 0 { b"[[" } else { b",[" });

@@ -76,7 +76,8 @@ fn counting(this: &Path) -> Outcome {
     table::ratio("`queens::count(16)` / the program", library, program, AtMost(1.3))?;
 
     // Shared cores slow each other, so the two threads are set against two processes.
-    let (single, two_threads) = (one_thread(17)?, count(&ours, "--count --threads 2", 17)?);
+    let single = one_thread(17)?;
+    let two_threads = count(&ours, "--count --threads 2", 17)?;
     let two_processes = || {
         thread::scope(|scope| {
             let other = scope.spawn(|| single.time());
@@ -139,10 +140,11 @@ fn many_queries(this: &Path) -> Outcome {
         Work::new(program, args, &input, answer)
     };
     let program = checkout::program("eight_queens")?;
-    let (plain, ours) =
-        (queries(this, "plain-queries", 1_000_000)?, queries(&program, "", 1_000_000)?);
+    let plain = queries(this, "plain-queries", 1_000_000)?;
+    let ours = queries(&program, "", 1_000_000)?;
     plain.time()?;
-    let (small, large) = (ours.memory()?, queries(&program, "", 10_000_000)?.memory()?);
+    let small = ours.memory()?;
+    let large = queries(&program, "", 10_000_000)?.memory()?;
     let [slow, fast] = medians(21, [&|| plain.time_to_null(), &|| ours.time_to_null()])?;
     table::ratio("`eight_queens`, 10⁶ ranks: plain version / ours", slow, fast, AtLeast(2.0))?;
     table::same_memory("`eight_queens`: memory at 10⁷ / at 10⁶", large, small)
@@ -150,8 +152,8 @@ fn many_queries(this: &Path) -> Outcome {
 
 /// The bare runs start the same processes on the same inputs, and read nothing back.
 fn judge_overhead() -> Outcome {
-    let (program, inputs) =
-        (checkout::program("vassals")?, Vec::from_iter(inputs(Problem::Vassals, Scope::Default)));
+    let program = checkout::program("vassals")?;
+    let inputs = Vec::from_iter(inputs(Problem::Vassals, Scope::Default));
     let spawn = |numbers: &Vec<u16>| -> io::Result<()> {
         let mut command = Command::new(&program);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;

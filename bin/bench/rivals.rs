@@ -27,7 +27,8 @@ fn yardstick(all: u32, left: u32, columns: u32, right: u32) -> u64 {
     if columns == all {
         return 1;
     }
-    let (mut free, mut total) = (all & !(left | columns | right), 0);
+    let mut free = all & !(left | columns | right);
+    let mut total = 0;
     while free != 0 {
         let queen = free & free.wrapping_neg();
         free ^= queen;
@@ -38,7 +39,8 @@ fn yardstick(all: u32, left: u32, columns: u32, right: u32) -> u64 {
 
 /// Writes zero bytes in pieces of 8 KiB, as `head -c` does.
 fn zeros(size: usize) -> io::Result<()> {
-    let (mut out, piece) = (cli::stdout(), [0; 8192]);
+    let mut out = cli::stdout();
+    let piece = [0; 8192];
     (0..size)
         .step_by(piece.len())
         .try_for_each(|at| out.write_all(&piece[..piece.len().min(size - at)]))

@@ -58,6 +58,7 @@ pub fn memory(work: &str, megabytes: f64, bound: f64) -> Outcome {
 
 /// Peak memory varies by about a tenth between identical runs.
 pub fn same_memory(work: &str, above: f64, below: f64) -> Outcome {
-    let (from, ratio) = (format!("{above:.1} / {below:.1} MB"), above / below);
+    let from = format!("{above:.1} / {below:.1} MB");
+    let ratio = above / below;
     row(work, &from, &format!("{ratio:.2}×"), "≤ 1.15×", ratio <= 1.15)
 }

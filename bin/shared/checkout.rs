@@ -31,7 +31,8 @@ pub fn target() -> Result<PathBuf, String> {
 /// tool starts would search them first. Call this before starting any thread.
 pub fn forget_library_path() -> Result<(), String> {
     const NAME: &str = "LD_LIBRARY_PATH";
-    let (target, path) = (target()?, env::var_os(NAME).unwrap_or_default());
+    let target = target()?;
+    let path = env::var_os(NAME).unwrap_or_default();
     let cargos = |dir: &PathBuf| {
         dir.starts_with(&target) || dir.iter().any(|part| part == "rustlib" || part == "toolchains")
     };

@@ -5,7 +5,8 @@
 fn triangle(last: usize, factor: fn(u32) -> u32, mut each: impl FnMut(usize, &[u32])) -> Vec<u32> {
     let mut row = vec![1];
     for a in 1..=last {
-        let (above, left) = (row.iter().chain(&[0]), [0].iter().chain(&row));
+        let above = row.iter().chain(&[0]);
+        let left = [0].iter().chain(&row);
         let cell = |(b, (above, left))| (factor(b) * above + left) % 504;
         row = (0..).zip(above.zip(left)).map(cell).collect();
         each(a, &row);

@@ -18,7 +18,8 @@ const UNSUPPORTED: [&str; 7] =
 pub fn bundle(files: Files, path: &Path, commented: bool) -> Result<String, String> {
     let program = expand(files, path, path.parent().unwrap_or(path), &|_| true)?;
     // Each round adds the modules that the code so far names, until there are no more.
-    let (mut named, mut library) = (BTreeSet::new(), Vec::new());
+    let mut named = BTreeSet::new();
+    let mut library = Vec::new();
     loop {
         let before = named.len();
         named.extend(names_in_paths(&program).into_iter().chain(names_in_paths(&library)));
@@ -32,8 +33,9 @@ pub fn bundle(files: Files, path: &Path, commented: bool) -> Result<String, Stri
     let library = library.into_iter().skip_while(|line| line.code.trim().is_empty());
     let library = library.filter(|line| commented || !line.is_comment());
     let text = |line: Line| line.text + "\n";
-    let (program, library): (String, String) =
-        (program.into_iter().map(text).collect(), library.map(text).collect());
+
+    let program: String = program.into_iter().map(text).collect();
+    let library: String = library.map(text).collect();
     Ok(format!("{program}\npub mod nonattacking {{\n{library}}}\n"))
 }
 
@@ -50,12 +52,14 @@ fn expand(
             if !line.text[at..].starts_with(VERSION) || line.code[..at].ends_with('_') {
                 break;
             }
-            let (call, version) = (at..at + VERSION.len(), env!("CARGO_PKG_VERSION"));
+            let call = at..at + VERSION.len();
+            let version = env!("CARGO_PKG_VERSION");
             line.text.replace_range(call.clone(), &format!("{version:?}"));
             line.code.replace_range(call, &" ".repeat(version.len() + 2));
         }
         if let Some(what) = UNSUPPORTED.iter().find(|&what| line.code.contains(what)) {
-            let (path, text) = (path.display(), line.text.trim());
+            let path = path.display();
+            let text = line.text.trim();
             return Err(format!("{path}: cannot bundle `{what}` in `{text}`"));
         }
         let (Some(name), Some(at)) = (declared_module(&line), line.code.find(';')) else {

@@ -17,8 +17,10 @@ impl Line {
 }
 
 pub fn split(source: &str) -> Result<Vec<Line>, String> {
-    let (mut text, mut code) = (String::new(), String::new());
-    let (mut rest, mut continued) = (source, vec![false]);
+    let mut text = String::new();
+    let mut code = String::new();
+    let mut rest = source;
+    let mut continued = vec![false];
     while let Some(first) = rest.chars().next() {
         let opaque = opaque_length(rest).ok_or("a string or comment is never closed")?;
         let (mut piece, after) = rest.split_at(opaque.max(first.len_utf8()));
@@ -51,7 +53,8 @@ fn opaque_length(source: &str) -> Option<usize> {
     match bytes {
         [b'/', b'/', ..] => Some(source.find('\n').unwrap_or(source.len())),
         [b'/', b'*', ..] => {
-            let (mut at, mut depth) = (2, 1);
+            let mut at = 2;
+            let mut depth = 1;
             while depth > 0 {
                 (at, depth) = match bytes.get(at..at + 2)? {
                     b"/*" => (at + 2, depth + 1),

@@ -46,7 +46,8 @@ fn main() -> ExitCode {
         ("--help" | "-h", _) => Ok(HELP.into()),
         (name, Ok(problem)) if name.eq_ignore_ascii_case(problem.name()) => {
             Whole(problem).text().inspect(|_| {
-                let (title, judge) = (title(problem), problem.judge());
+                let title = title(problem);
+                let judge = problem.judge();
                 eprintln!("This is the whole program. For {title}, use: cargo submission {judge}");
             })
         }
@@ -98,7 +99,8 @@ impl Submission {
     }
 
     fn text(self) -> Result<String, String> {
-        let (name, files) = (self.name(), |path: &Path| fs::read(root().join(path)).ok());
+        let name = self.name();
+        let files = |path: &Path| fs::read(root().join(path)).ok();
         let limited = !matches!(self, Whole(Problem::NQueens));
         let text = match self {
             Short(_) => short::join(&files, format!("bin/submission/entries/{name}.rs").as_ref())?,

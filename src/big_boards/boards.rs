@@ -64,7 +64,8 @@ fn plain_lower_half(n: usize) -> Vec<u64> {
     if n < 2 {
         return vec![0];
     }
-    let (mut boards, mut board) = (Vec::new(), vec![0; n]);
+    let mut boards = Vec::new();
+    let mut board = vec![0; n];
     for column in 0..n.div_ceil(2) {
         board[0] = column as u8;
         let queen = 1 << column;

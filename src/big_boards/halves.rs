@@ -44,8 +44,8 @@ impl Half {
             self.quadrants[side][columns as usize].get_or_init(make)
         };
         let cut = self.n / 2;
-        let (left, right) =
-            (quadrant(0, columns % (1 << cut), 0), quadrant(1, columns >> cut, cut));
+        let left = quadrant(0, columns % (1 << cut), 0);
+        let right = quadrant(1, columns >> cut, cut);
         let all_rows = (1 << self.rows.len()) - 1;
         let sides = |&(rank, pick): &(u32, u32)| Sides {
             left: left.keys(pick, 1),

@@ -15,7 +15,8 @@ pub fn compact(
 ) -> io::Result<()> {
     // Copying a chunk of empty boards and dotting in the queens beats drawing rows.
     let empty = format!(",[{}]", vec![format!("\"{}\"", ".".repeat(n)); n].join(","));
-    let (all_empty, mut text) = (empty.repeat(CHUNK.div_ceil(empty.len())), Vec::new());
+    let all_empty = empty.repeat(CHUNK.div_ceil(empty.len()));
+    let mut text = Vec::new();
     while boards.len() > 0 {
         let opening = if text.is_empty() { b'[' } else { b',' };
         text.clear();

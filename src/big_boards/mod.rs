@@ -69,7 +69,8 @@ impl Search {
             backtracking::for_each(n, |_| total += 1);
             return total;
         }
-        let (kernel, total) = (self.kernel(), AtomicU64::new(0));
+        let kernel = self.kernel();
+        let total = AtomicU64::new(0);
         self.run(n, report, |job, index, tops, bottoms| {
             let images = job.stands_for.iter().filter(|&&wanted| wanted).count() as u64;
             total.fetch_add(images * kernel.count(index, tops, bottoms), Relaxed);
@@ -84,7 +85,9 @@ impl Search {
         report: Report,
         pair_up: impl Fn(Job, &mut Index, &[u64], &[u64]) + Sync,
     ) {
-        let (kernel, all, done) = (self.kernel(), jobs::all(n), AtomicUsize::new(0));
+        let kernel = self.kernel();
+        let all = jobs::all(n);
+        let done = AtomicUsize::new(0);
         let top_left = |job: &Job| jobs::top_left(n, job.top_columns);
         // Only such a group shares tables, so only one group's need be in memory.
         for group in all.chunk_by(|a, b| top_left(a) == top_left(b)) {
@@ -92,7 +95,9 @@ impl Search {
             let bottom = Half::new(n, n / 2..n, n as u32 / 2 - top_left(&group[0]));
             let next = AtomicUsize::new(0);
             let work = || {
-                let (mut index, mut tops, mut bottoms) = (Index::new(n), Vec::new(), Vec::new());
+                let mut index = Index::new(n);
+                let mut tops = Vec::new();
+                let mut bottoms = Vec::new();
                 while let Some(&job) = group.get(next.fetch_add(1, Relaxed)) {
                     let bottom_columns = job.top_columns ^ ((1 << n) - 1);
                     let tops = top.keys(job.top_columns, job.rank, kernel, &mut tops);

@@ -37,10 +37,13 @@ impl Quadrant {
         place(&columns, [0; 3], 0, &mut found);
 
         // A counting sort, which pads each set of rows to whole vectors.
-        let (mut places, mut end) = (vec![(0, 0); 1 << rows.len()], 0);
+        let mut places = vec![(0, 0); 1 << rows.len()];
+        let mut end = 0;
         found.iter().for_each(|&(rows, _)| places[rows as usize].1 += 1_u32);
         for place in &mut places {
-            (*place, end) = ((end, 0), end + place.1.next_multiple_of(LANES as u32));
+            let padded = place.1.next_multiple_of(LANES as u32);
+            *place = (end, 0);
+            end += padded;
         }
         let mut keys = vec![FILLER; end as usize];
         for (rows, key) in found {
@@ -67,7 +70,8 @@ fn place(columns: &[Column], attacked: [u32; 3], key: u64, found: &mut Vec<(u32,
     let Some((column, rest)) = columns.split_first() else {
         return found.push((rows, key));
     };
-    let (up, down) = (column.at, key::MAX_N - column.at);
+    let up = column.at;
+    let down = key::MAX_N - column.at;
     let mut free = column.allowed & !(rising >> up | rows | falling >> down);
     while free != 0 {
         let row = free.trailing_zeros();

@@ -43,7 +43,9 @@ static MEMORY: ExitWhenFull =
 const THREADS_FROM: usize = 14;
 
 fn main() {
-    let (mut count, mut pretty, mut threads) = (false, false, None);
+    let mut count = false;
+    let mut pretty = false;
+    let mut threads = None;
     let file = PROGRAM.arguments(|flag, rest| {
         match (flag, flag.strip_prefix("--threads=")) {
             ("--count", _) => count = true,
@@ -101,7 +103,8 @@ fn list(
     pretty: bool,
     out: &mut Output,
 ) -> io::Result<()> {
-    let (progress, total) = (Progress::new(format!("writing n = {n}")), boards.len());
+    let progress = Progress::new(format!("writing n = {n}"));
+    let total = boards.len();
     let boards = boards.enumerate().map(|(done, board)| {
         // On a terminal, the status line would land among the boards.
         if done % 4096 == 4095 && !io::stdout().is_terminal() {

@@ -87,7 +87,8 @@ impl<R: Read> Reader<R> {
         let cut = if length > LONGEST { "..." } else { "" };
         let garbled = token.contains(['\0', INVALID]);
         let advice = if garbled { " (UTF-16 or GBK? Save it as UTF-8)" } else { "" };
-        let (line, (low, high)) = (self.line, range.into_inner());
+        let line = self.line;
+        let (low, high) = range.into_inner();
         Err(invalid(format!(
             "line {line}: {name} must be {kind}from {low} to {high}, found {found}{cut}{advice}"
         )))

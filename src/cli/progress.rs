@@ -30,14 +30,16 @@ impl Progress {
 
     /// `remark` is given the seconds that a step takes, and ends the line.
     pub fn show_with(&self, done: usize, total: usize, remark: impl FnOnce(f64) -> String) {
-        let (elapsed, (due, width)) = (self.start.elapsed(), &mut *self.state.lock().unwrap());
+        let elapsed = self.start.elapsed();
+        let (due, width) = &mut *self.state.lock().unwrap();
         if elapsed < *due {
             return;
         }
         *due = elapsed + REDRAW;
         if io::stderr().is_terminal() {
             let step = elapsed.as_secs_f64() / done as f64;
-            let (percent, left) = (100 * done / total, clock(step * (total - done) as f64));
+            let percent = 100 * done / total;
+            let left = clock(step * (total - done) as f64);
             let line = format!("{}: {percent}%, {left} left{}", self.label, remark(step));
             *width = line.len().max(*width);
             let _ = write!(io::stderr(), "\r{line:0$}", *width);

@@ -44,7 +44,8 @@ pub fn scratch(name: &str) -> PathBuf {
 pub fn copy_of_checkout(name: &str) -> PathBuf {
     fn copy(from: &Path, to: &Path) {
         for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-            let (from, to) = (entry.path(), to.join(entry.file_name()));
+            let from = entry.path();
+            let to = to.join(entry.file_name());
             if from.is_file() {
                 fs::copy(from, to).unwrap();
             } else if !from.ends_with(".git")

@@ -63,7 +63,8 @@ fn freopen_is_named_only_if_it_is_the_cause() {
 #[test]
 #[ignore = "needs g++"]
 fn flags_and_variables_reach_the_compiler() {
-    let (folder, modern) = (Folder::new("flags", "cpp"), with_first("auto unused = [] {};"));
+    let folder = Folder::new("flags", "cpp");
+    let modern = with_first("auto unused = [] {};");
     folder.gets("CE", "luogu", &modern, &["-std=c++98"]).stdout(line_of(&modern, "auto"));
     crate::verdict(folder.command("luogu", &modern, &[]).env("CXX", "g++ -std=c++98"), "CE");
     let dialect = with_first("static_assert(__cplusplus == 201402, \"Luogu's\");");

@@ -73,7 +73,8 @@ fn each_problem_has_its_own_judges_rule() {
 fn a_difference_is_shown_however_deep_and_invisible() {
     let dir = scratch("judge-deep");
     let start = "15863724\n".repeat(200_000) + &"7".repeat(5000);
-    let (expected, actual) = (format!("{start}8\n"), format!("{start}\t\u{a0}\0"));
+    let expected = format!("{start}8\n");
+    let actual = format!("{start}\t\u{a0}\0");
     let actual = [actual.as_bytes(), b"\xff\n"].concat();
     let run = compares(&dir, "eight_queens", expected.as_bytes(), &actual, "WA");
     let run = run.stdout(contains("line 200001, column 5001"));

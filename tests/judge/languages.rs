@@ -71,8 +71,8 @@ struct Language {
 
 impl Language {
     fn as_a_program(&self) {
-        let (folder, right) =
-            (Folder::new("program", self.extension), right(&format!("p1240.{}", self.extension)));
+        let folder = Folder::new("program", self.extension);
+        let right = right(&format!("p1240.{}", self.extension));
         let samples = ["--dir", "samples/vassals"];
         // GBK's 乗 ends in a backslash.
         let gbk = [
@@ -91,8 +91,8 @@ impl Language {
     }
 
     fn on_leetcode(&self) {
-        let (folder, right) =
-            (Folder::new("leetcode", self.extension), right(&format!("queens.{}", self.extension)));
+        let folder = Folder::new("leetcode", self.extension);
+        let right = right(&format!("queens.{}", self.extension));
         let run = folder.gets("AC", "leetcode", &right, &[]);
         run.stdout(
             is_match("^AC n_queens: 10 cases.*\nAC n_queens --count: 10 cases.*\n$").unwrap(),
@@ -191,7 +191,8 @@ fn our_short_submissions_are_accepted() {
 
 #[test]
 fn problems_51_and_52_are_judged_apart() {
-    let (folder, right) = (Folder::new("apart", "rs"), right("queens.rs"));
+    let folder = Folder::new("apart", "rs");
+    let right = right("queens.rs");
     let wrong_51 = edited(&right, "+ \"Q\" +", "+ \"q\" +");
     folder
         .command("leetcode", &wrong_51, &[])

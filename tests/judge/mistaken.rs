@@ -6,7 +6,8 @@ use std::{env, hint, io};
 
 fn main() {
     let args: Vec<String> = env::args().collect();
-    let (problem, mistake) = (args[1].as_str(), args[2].as_str());
+    let problem = args[1].as_str();
+    let mistake = args[2].as_str();
     match mistake {
         "spins" => {
             let start = Instant::now();

@@ -13,7 +13,8 @@ use std::sync::OnceLock;
 pub fn program() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
     PROGRAM.get_or_init(|| {
-        let (program, mut rustc) = (scratch("their solutions").join("solve.exe"), rustc());
+        let program = scratch("their solutions").join("solve.exe");
+        let mut rustc = rustc();
         rustc.args(["--edition=2021", "-O", "-o"]).arg(&program);
         rustc.arg(root().join("tests/judge/mistaken.rs")).assert().success();
         program

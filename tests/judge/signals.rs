@@ -67,7 +67,8 @@ mod ctrl_z {
             shell(&dir, "1", r#"echo $$ > "$0"; while [ -e "$0" ]; do sleep 0.01; done; echo 4"#);
         let judge = as_from_a_terminal(&mut command).stdout(Stdio::piped()).spawn().unwrap();
         wait_for("the case to start", BUILD, || noted_pid(&dir).is_some());
-        let (id, solution) = (judge.id().to_string(), noted_pid(&dir).unwrap());
+        let id = judge.id().to_string();
+        let solution = noted_pid(&dir).unwrap();
         assert!(kill("TSTP", &format!("-{id}")));
         wait_for("the judge to stop", SIGNAL, || stopped(&id));
         fs::remove_file(dir.join("pid")).unwrap();

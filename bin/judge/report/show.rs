@@ -51,7 +51,8 @@ pub fn excerpt(line: &[u8], at: usize) -> String {
     if line.is_empty() {
         return "(empty)".into();
     }
-    let (start, end) = (boundary(line, at.saturating_sub(30)), boundary(line, at + 40));
+    let start = boundary(line, at.saturating_sub(30));
+    let end = boundary(line, at + 40);
     let before = if start > 0 { "…" } else { "" };
     let after = if end < line.len() { "…" } else { "" };
     let part = &line[start..end];

@@ -25,7 +25,8 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
 /// The bytes with `?` for each character that is not ASCII, and whether all of
 /// those were GBK. Its second byte can be ASCII, even a backslash.
 pub fn without_gbk(mut bytes: &[u8]) -> (Vec<u8>, bool) {
-    let (mut plain, mut all_gbk) = (Vec::new(), true);
+    let mut plain = Vec::new();
+    let mut all_gbk = true;
     while let [first, rest @ ..] = bytes {
         plain.push(if first.is_ascii() { *first } else { b'?' });
         bytes = match (first, rest) {

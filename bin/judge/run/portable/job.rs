@@ -41,7 +41,8 @@ impl Job {
         let handle = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
         let handle = OwnedHandle::try_from(handle).map_err(io::Error::other)?;
         let limits = JobLimits { flags: KILL_ON_JOB_CLOSE, ..JobLimits::default() };
-        let (job, size) = (handle.as_raw_handle(), mem::size_of::<JobLimits>() as u32);
+        let job = handle.as_raw_handle();
+        let size = mem::size_of::<JobLimits>() as u32;
         // SAFETY: the handle is open, and `size` is that of `limits`.
         unsafe { SetInformationJobObject(job, EXTENDED_LIMIT_INFORMATION, &limits, size) };
         let child = command.spawn()?;

@@ -31,7 +31,8 @@ impl Runner {
     pub fn run(&self, mut command: Command, limits: Limits) -> io::Result<Run> {
         let scratch = Scratch::new().map_err(io::Error::other)?;
         let [out_path, err_path] = ["stdout", "stderr"].map(|name| scratch.path().join(name));
-        let (stdout, stderr) = (File::create(&out_path)?, File::create(&err_path)?);
+        let stdout = File::create(&out_path)?;
+        let stderr = File::create(&err_path)?;
         command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let (mut child, job) = Job::spawn(command)?;
         let watched = watch(&mut child, [&stdout, &stderr], limits);
@@ -53,7 +54,8 @@ impl Runner {
 }
 
 fn watch(child: &mut Child, [stdout, stderr]: [&File; 2], limits: Limits) -> io::Result<Run> {
-    let (mut run, mut clock) = (Run::default(), Clock::start());
+    let mut run = Run::default();
+    let mut clock = Clock::start();
     loop {
         run.status = child.try_wait()?;
         run.usage.time = clock.read();

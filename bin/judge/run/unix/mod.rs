@@ -47,8 +47,10 @@ impl Runner {
 }
 
 fn watch(group: &mut Group, limits: Limits) -> io::Result<Run> {
-    let (mut run, mut clock) = (Run::default(), Clock::start());
-    let (mut next_sample, mut closed_since) = (SAMPLE, None);
+    let mut run = Run::default();
+    let mut clock = Clock::start();
+    let mut next_sample = SAMPLE;
+    let mut closed_since = None;
     let flooded = |run: &Run| limits.output.is_some_and(|limit| run.stdout.len() > limit);
     while !flooded(&run) && run.usage.time <= limits.time && !limits.memory_exceeded(run.usage) {
         if interrupts::interrupted() {

@@ -45,7 +45,8 @@ pub struct Ended {
 
 /// Collects a child that has ended. A negative `pid` names any in a group.
 pub fn reap(pid: c_int, wait: bool) -> Option<Ended> {
-    let (mut status, mut used) = (0, Resources::default());
+    let mut status = 0;
+    let mut used = Resources::default();
     loop {
         // SAFETY: both pointers are to live values of the right layout.
         match unsafe { wait4(pid, &mut status, if wait { 0 } else { WNOHANG }, &mut used) } {

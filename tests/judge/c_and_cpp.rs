@@ -1,7 +1,7 @@
 //! What goes wrong only in C and C++: undefined behaviour, `freopen` and dialects.
 
 use crate::common::edited;
-use crate::languages::{line_of, right, Folder};
+use crate::user_file::{line_of, right, Folder};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 

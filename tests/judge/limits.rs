@@ -1,6 +1,6 @@
 //! What a program is given, and the limits that it runs under.
 
-use crate::mistakes::solution;
+use crate::known_mistakes::solution;
 use crate::script::{one_case, shell};
 use crate::{judge, verdict};
 use predicates::str::{contains, is_match};

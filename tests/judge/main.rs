@@ -8,10 +8,10 @@ mod folders;
 mod languages;
 #[cfg(unix)]
 mod limits;
-// Compiled on its own by `mistakes`, and named here for the lints.
+// Compiled on its own by `known_mistakes`, and named here for the lints.
 #[allow(dead_code)]
-mod mistaken;
-mod mistakes;
+mod faulty_program;
+mod known_mistakes;
 #[cfg(unix)]
 mod reports;
 #[cfg(unix)]
@@ -20,7 +20,7 @@ mod script;
 mod signals;
 #[cfg(unix)]
 mod survival;
-mod windows;
+mod user_file;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::str::{contains, is_match};

@@ -16,7 +16,7 @@ pub fn program() -> &'static Path {
         let program = scratch("their solutions").join("solve.exe");
         let mut rustc = rustc();
         rustc.args(["--edition=2021", "-O", "-o"]).arg(&program);
-        rustc.arg(root().join("tests/judge/mistaken.rs")).assert().success();
+        rustc.arg(root().join("tests/judge/faulty_program.rs")).assert().success();
         program
     })
 }

@@ -1,0 +1,27 @@
+//! Table tests of the judge's pure parts. It is a program, so its modules are named here.
+#![allow(dead_code, unused_imports)]
+
+#[path = "../../bin/judge/cases/mod.rs"]
+mod cases;
+#[path = "../../bin/judge/check/mod.rs"]
+mod check;
+#[path = "../../bin/judge/explain/mod.rs"]
+mod explain;
+#[path = "../../bin/judge/judging/mod.rs"]
+mod judging;
+#[path = "../../bin/judge/languages/mod.rs"]
+mod languages;
+#[path = "../../bin/judge/leetcode/mod.rs"]
+mod leetcode;
+#[path = "../../bin/judge/options.rs"]
+mod options;
+#[path = "../../bin/judge/report/mod.rs"]
+mod report;
+#[path = "../../bin/judge/run/mod.rs"]
+mod run;
+#[path = "../../bin/shared/mod.rs"]
+mod shared;
+#[path = "../../bin/judge/source/mod.rs"]
+mod source;
+
+mod quoting;

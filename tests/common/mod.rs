@@ -23,6 +23,11 @@ pub fn executable(name: &str) -> PathBuf {
     profile_dir().join(name).with_extension(env::consts::EXE_EXTENSION)
 }
 
+/// A tool, once its alias has built it.
+pub fn tool(name: &str) -> PathBuf {
+    profile_dir().with_file_name("tools").join(name).with_extension(env::consts::EXE_EXTENSION)
+}
+
 /// One of our programs, ready to run on `input`.
 pub fn program(name: &str, input: impl Into<Vec<u8>>) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(executable(name));

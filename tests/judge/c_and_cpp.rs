@@ -1,11 +1,9 @@
 //! What goes wrong only in C and C++: undefined behaviour, `freopen` and dialects.
 
 use crate::common::edited;
-use crate::user_file::{line_of, right, Folder};
+use crate::user_file::{line_of, right, Folder, SAMPLES};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
-
-const SAMPLES: [&str; 2] = ["--dir", "samples/vassals"];
 
 fn with_first(statement: &str) -> String {
     edited(&right("p1240.cpp"), "int main() {\n", &format!("int main() {{\n{statement}\n"))
@@ -76,12 +74,9 @@ fn flags_and_variables_reach_the_compiler() {
 #[test]
 #[ignore = "needs g++"]
 fn an_old_compiler_without_sanitizers_still_judges() {
-    let old = crate::common::scratch("judge-old-compiler").join("g++");
-    let script = r#"#!/bin/sh
-        for flag; do case $flag in -fsanitize*|-std=c++2?) echo "unknown $flag" >&2; exit 1; esac; done
+    let script = r#"for flag; do case $flag in -fsanitize*|-std=c++2?) exit 1; esac; done
         exec g++ "$@""#;
-    std::fs::write(&old, script).unwrap();
-    std::fs::set_permissions(&old, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    let old = crate::user_file::stand_in("judge-old-compiler", "g++", script);
     let mut command = Folder::new("old", "cpp").command("leetcode", right("queens.cpp"), &[]);
     let run = crate::verdict(command.env("CXX", &old), "AC");
     run.stderr(contains("no sanitizers").count(1));
@@ -98,5 +93,27 @@ fn stdin_can_be_mapped() {
         "luogu",
         format!("#include <sys/mman.h>\n{source}"),
         &SAMPLES,
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_largest_cases_are_among_those_checked_after_ac() {
+    let source = edited(
+        &right("p1240.cpp"),
+        "    ways[0] = 1;",
+        "ways[0] = 1; volatile int seen = ways[k == 19801 ? 200 : 0];",
+    );
+    let run = Folder::new("largest", "cpp").gets("AC", "luogu", &source, &["--quick"]);
+    run.stdout(line_of(&source, "seen").and(contains("on the input 100 19801")));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_abort_gets_its_line() {
+    let source = with_first("std::string().at(1);");
+    let run = Folder::new("abort", "cpp").gets("RE", "luogu", &source, &[]);
+    run.stdout(
+        line_of(&source, ".at(").and(contains(": aborted here\n")).and(contains("out_of_range")),
     );
 }

@@ -3,6 +3,7 @@
 mod c_and_cpp;
 #[path = "../common/mod.rs"]
 mod common;
+mod dialects;
 #[cfg(unix)]
 mod folders;
 mod languages;
@@ -29,6 +30,15 @@ use std::process::Command;
 fn judge(args: &[&str]) -> Command {
     let mut command = common::cargo(&["judge"]);
     command.args(args);
+    command
+}
+
+/// The same run, by the tool's own executable, for a setting that cargo would act on or choke on.
+#[cfg(unix)]
+fn without_cargo(through_cargo: &Command) -> Command {
+    common::stdout_of(&mut judge(&["--help"]));
+    let mut command = Command::new(common::tool("judge"));
+    command.args(through_cargo.get_args().skip(1)).current_dir(common::root());
     command
 }
 
@@ -85,30 +95,15 @@ fn answers_owe_nothing_to_the_library_or_to_a_sample() {
 #[test]
 fn wrong_arguments_make_judging_impossible() {
     for (args, message) in [
-        ("rooks", "vassals, eight_queens, n_queens"),
         ("vassals -- no-such-command", "cannot run \"no-such-command\""),
-        ("vassals --", "-- needs a value"),
         ("vassals ./a.out", "put -- before"),
-        ("vassals python3 a.py", "-- before a command"),
         ("vassals nowhere.cpp", "cannot read \"nowhere.cpp\""),
-        ("vassals a.c -- a", "cannot be combined"),
         ("vassals -- docs/examples/p1240.rs", "leave out the --"),
         ("vassals -- p1240.cpp", "leave out the --"),
-        ("vassals -O2", "unknown flag"),
-        ("vassals --count", "--count needs"),
         ("leetcode docs/examples/solution.rs --count", "needs totalNQueens"),
-        ("--quick --all", "cannot be combined"),
-        ("--quick=1", "takes no value"),
-        ("--jobs 0", "from 1 to 256"),
-        ("--memory-limit=-1", "positive number of MB"),
-        ("-- true", "needs a PROBLEM"),
         ("vassals --fast", "unknown flag"),
-        ("vassals --all --dir samples", "cannot be combined"),
         ("vassals --dir=docs", "no cases"),
         ("vassals --dir nowhere", "cannot read \"nowhere\""),
-        ("--time-limit 0", "positive number"),
-        ("--time-limit nan", "positive number"),
-        ("--time-limit 1e99", "positive number"),
     ] {
         impossible(&mut judge(&Vec::from_iter(args.split(' '))), message);
     }

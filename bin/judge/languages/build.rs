@@ -27,14 +27,6 @@ pub struct Build<'a> {
     scratch: Scratch,
 }
 
-/// A dialect, and what a compiler says that is too old for it.
-const TOO_OLD: [(&str, &str); 4] = [
-    ("-std=c++2b", "-std=c++2b"),
-    ("-std=c++2a", "-std=c++2a"),
-    ("-std=c++17", "-std=c++17"),
-    ("--edition=2024", "edition 2024 is unstable"),
-];
-
 impl<'a> Build<'a> {
     pub fn new(
         runner: &'a Runner,
@@ -80,29 +72,35 @@ impl<'a> Build<'a> {
         command.run(self.runner, self.scratch.path())
     }
 
-    /// Runs the command that `compile` gives for a dialect, which makes `program`.
-    pub fn make(
+    /// The first of `choices` with which the compiler takes an empty file, or else the
+    /// last. With the flags `check_only` it builds nothing.
+    pub fn first_known(
         &self,
-        compile: impl Fn(&str) -> Words,
-        program: Words,
-    ) -> Result<Compiled, String> {
-        let mut messages = String::new();
-        for dialect in self.language.dialects(self.problem) {
-            let run = self.execute(&compile(dialect))?;
-            if run.succeeded() {
-                return Ok(Compiled::Ready(program));
-            }
-            if run.status.is_none() {
-                return Ok(Compiled::Refused("the compiler did not finish".into()));
-            }
-            let printed = self.in_users_terms(&[run.stderr, run.stdout].concat());
-            messages = String::from_utf8_lossy(&printed).into();
-            if !TOO_OLD.iter().any(|(flag, says)| dialect.contains(flag) && messages.contains(says))
-            {
-                break;
+        choices: &[&'static str],
+        check_only: &str,
+    ) -> Result<&'static str, String> {
+        let empty = format!("empty.{}", self.language.extensions()[0]);
+        self.write(&empty, "")?;
+        let (last, newer) = choices.split_last().unwrap_or((&"", &[]));
+        for flags in newer {
+            if self.execute(&self.tool().split(flags).split(check_only).arg(&empty))?.succeeded() {
+                return Ok(flags);
             }
         }
-        Ok(Compiled::Refused(first_errors(&messages)))
+        Ok(last)
+    }
+
+    /// Runs `compile`, which makes `program`.
+    pub fn make(&self, compile: &Words, program: Words) -> Result<Compiled, String> {
+        let run = self.execute(compile)?;
+        if run.succeeded() {
+            return Ok(Compiled::Ready(program));
+        }
+        if run.status.is_none() {
+            return Ok(Compiled::Refused("the compiler did not finish".into()));
+        }
+        let messages = self.in_users_terms(&[run.stderr, run.stdout].concat());
+        Ok(Compiled::Refused(first_errors(&String::from_utf8_lossy(&messages))))
     }
 
     /// Puts the user's file in place of our copy, and takes out what we added to it.

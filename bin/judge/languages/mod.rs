@@ -12,7 +12,6 @@ use crate::cases::Cases;
 use crate::judging::one_case::Solution;
 use crate::judging::Outcome;
 use crate::leetcode::Function;
-use crate::shared::problem::Problem;
 use build::{Build, Compiled};
 use c_family::CFamily;
 use std::path::Path;
@@ -30,11 +29,6 @@ pub trait Language: Sync {
 
     /// Its compiler or interpreter.
     fn tool(&self) -> Wanted;
-
-    /// The flags of this problem's judge, and then those to try on an older compiler.
-    fn dialects(&self, _problem: Problem) -> &'static [&'static str] {
-        &[""]
-    }
 
     /// Builds a program that reads stdin, or with any `calls`, a driver that can make them.
     fn compile(&self, build: &Build, calls: &[Function]) -> Result<Compiled, String>;

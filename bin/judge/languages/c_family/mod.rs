@@ -51,18 +51,6 @@ impl Language for CFamily {
         }
     }
 
-    fn dialects(&self, problem: Problem) -> &'static [&'static str] {
-        match (self.kind, problem) {
-            (Kind::C, Problem::NQueens) => &["-std=gnu11"],
-            (Kind::C, _) => &["-std=c99"],
-            (Kind::Cpp, Problem::Vassals) => &["-std=c++14"],
-            (Kind::Cpp, Problem::EightQueens) => &["-std=c++17", "-std=c++14"],
-            (Kind::Cpp, Problem::NQueens) => {
-                &["-std=c++2b", "-std=c++2a", "-std=c++17", "-std=c++14"]
-            }
-        }
-    }
-
     fn compile(&self, build: &Build, calls: &[Function]) -> Result<Compiled, String> {
         build.write(&build.copy(), &build.source.text)?;
         if build.problem == Problem::NQueens {
@@ -116,6 +104,19 @@ impl CFamily {
         CFamily { kind: Kind::Cpp, sanitized: OnceLock::new() }
     }
 
+    /// The judge's, and then those for an older compiler.
+    fn dialects(&self, problem: Problem) -> &'static [&'static str] {
+        match (self.kind, problem) {
+            (Kind::C, Problem::NQueens) => &["-std=gnu11"],
+            (Kind::C, _) => &["-std=c99"],
+            (Kind::Cpp, Problem::Vassals) => &["-std=c++14"],
+            (Kind::Cpp, Problem::EightQueens) => &["-std=c++17", "-std=c++14"],
+            (Kind::Cpp, Problem::NQueens) => {
+                &["-std=c++2b", "-std=c++2a", "-std=c++17", "-std=c++14"]
+            }
+        }
+    }
+
     fn make(
         &self,
         build: &Build,
@@ -136,11 +137,11 @@ impl CFamily {
         let wanted = Vec::from_iter(calls.iter().map(|call| format!("-DCALL_{}", call.number())));
         let judges = if build.problem == Problem::NQueens { "-O2" } else { "-O2 -DONLINE_JUDGE" };
         let exe = build.executable(exe);
-        let compile = |dialect: &str| {
-            let compiler = build.tool().arg(&root).split(dialect).split(judges).args(&wanted);
-            compiler.args(&build.toolchain.flags).split(extra).arg("-o").arg(&exe).arg("-lm")
-        };
-        build.make(compile, Words::default().arg(&exe))
+        let dialect = build.first_known(self.dialects(build.problem), "-fsyntax-only")?;
+        let compiler = build.tool().arg(&root).split(dialect).split(judges).args(&wanted);
+        let compile =
+            compiler.args(&build.toolchain.flags).split(extra).arg("-o").arg(&exe).arg("-lm");
+        build.make(&compile, Words::default().arg(&exe))
     }
 
     fn sanitized(&self, build: &Build, calls: &[Function]) -> Result<Option<Words>, String> {

@@ -44,7 +44,7 @@ impl Language for Java {
         let javac = build.tool().split("-J-Duser.language=en -encoding UTF8 -cp .");
         let javac = javac.args(&build.toolchain.flags).args(&files);
         let java = Words::default().split("java -XX:+UseSerialGC -DONLINE_JUDGE -cp");
-        build.make(|_| javac.clone(), java.arg(build.path("")).arg(class))
+        build.make(&javac, java.arg(build.path("")).arg(class))
     }
 
     fn without_additions(&self, message: &str) -> String {

@@ -25,8 +25,8 @@ impl Language for JavaScript {
         if !calls.is_empty() {
             script = build.write("driver.js", include_str!("driver.js"))?;
         }
-        let check = |_: &str| build.tool().arg("--check").arg(build.copy());
-        build.make(check, build.tool().args(&build.toolchain.flags).arg(script))
+        let check = build.tool().arg("--check").arg(build.copy());
+        build.make(&check, build.tool().args(&build.toolchain.flags).arg(script))
     }
 
     fn has_solution_class(&self) -> bool {

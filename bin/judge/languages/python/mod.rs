@@ -30,8 +30,8 @@ impl Language for Python {
         if !calls.is_empty() {
             script = build.write("driver.py", include_str!("driver.py"))?;
         }
-        let check = |_: &str| build.tool().split("-m py_compile").arg(build.copy());
-        build.make(check, build.tool().args(&build.toolchain.flags).arg(script))
+        let check = build.tool().split("-m py_compile").arg(build.copy());
+        build.make(&check, build.tool().args(&build.toolchain.flags).arg(script))
     }
 
     fn parameters(&self, _function: Function) -> usize {

@@ -21,15 +21,6 @@ impl Language for Rust {
         Wanted { variable: Some("RUSTC"), names: &["rustc"], probe: &["--version"] }
     }
 
-    fn dialects(&self, problem: Problem) -> &'static [&'static str] {
-        match problem {
-            Problem::Vassals | Problem::NQueens => {
-                &["--edition=2024 -Copt-level=2", "--edition=2021 -Copt-level=2"]
-            }
-            Problem::EightQueens => &["--edition=2018 -Copt-level=3 --cfg=ONLINE_JUDGE"],
-        }
-    }
-
     fn compile(&self, build: &Build, calls: &[Function]) -> Result<Compiled, String> {
         let text = &build.source.text;
         let mut root = build.copy();
@@ -47,11 +38,11 @@ impl Language for Rust {
         let wanted =
             Vec::from_iter(calls.iter().map(|call| format!("--cfg=call_{}", call.number())));
         let exe = build.executable("solution");
-        let compile = |dialect: &str| {
-            let rustc = build.tool().arg("-Awarnings").split(dialect).args(&build.toolchain.flags);
-            rustc.args(&wanted).arg(&root).arg("-o").arg(&exe)
-        };
-        build.make(compile, Words::default().arg(&exe))
+        let dialect =
+            build.first_known(dialects(build.problem), "--crate-type=lib --emit=metadata")?;
+        let rustc = build.tool().arg("-Awarnings").split(dialect).args(&build.toolchain.flags);
+        let compile = rustc.args(&wanted).arg(&root).arg("-o").arg(&exe);
+        build.make(&compile, Words::default().arg(&exe))
     }
 
     fn function_name(&self, function: Function) -> &'static str {
@@ -59,5 +50,15 @@ impl Language for Rust {
             Function::Boards => "solve_n_queens",
             Function::Count => "total_n_queens",
         }
+    }
+}
+
+/// The judge's flags, and then those for an older compiler.
+fn dialects(problem: Problem) -> &'static [&'static str] {
+    match problem {
+        Problem::Vassals | Problem::NQueens => {
+            &["--edition=2024 -Copt-level=2", "--edition=2021 -Copt-level=2"]
+        }
+        Problem::EightQueens => &["--edition=2018 -Copt-level=3 --cfg=ONLINE_JUDGE"],
     }
 }

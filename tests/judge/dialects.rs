@@ -1,0 +1,110 @@
+//! Each file is built and run with its judge's settings, as `docs/source_files.md` lists them.
+
+use crate::common::edited;
+use crate::user_file::{right, Folder, SAMPLES};
+use predicates::prelude::*;
+use predicates::str::contains;
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn c_and_cpp_get_their_judges_flags() {
+    let online = "defined ONLINE_JUDGE";
+    for (extension, problem, settings) in [
+        ("c", "luogu", format!("__STDC_VERSION__ == 199901 && __STRICT_ANSI__ && {online}")),
+        ("c", "pta", format!("__STDC_VERSION__ == 199901 && __STRICT_ANSI__ && {online}")),
+        ("c", "leetcode", format!("__STDC_VERSION__ == 201112 && !__STRICT_ANSI__ && !{online}")),
+        ("cc", "luogu", format!("__cplusplus == 201402 && {online}")),
+        ("cxx", "pta", format!("__cplusplus == 201703 && {online}")),
+        ("c++", "leetcode", format!("__cplusplus > 202002 && !{online}")),
+    ] {
+        let source = format!(
+            "#if __OPTIMIZE__ && {settings}\n#error as promised\n#endif\nint main() {{}}\n"
+        );
+        let run = Folder::new("settings", extension).gets("CE", problem, source, &[]);
+        run.stdout(contains("as promised"));
+    }
+}
+
+#[test]
+fn rust_gets_its_judges_flags() {
+    let source = r#"
+        #[cfg(ONLINE_JUDGE)] compile_error!("online");
+        #[cfg(not(debug_assertions))] compile_error!("optimised");
+        fn main() {}"#;
+    let folder = Folder::new("settings", "rs");
+    for problem in ["luogu", "leetcode"] {
+        let run = folder.gets("CE", problem, source, &[]);
+        run.stdout(contains("error: optimised").and(contains("error: online").not()));
+    }
+    let run = folder.gets("CE", "pta", source, &[]);
+    run.stdout(contains("error: optimised").and(contains("error: online")));
+}
+
+#[test]
+fn rust_gets_its_judges_edition_or_the_newest_known() {
+    let folder = Folder::new("edition", "rs");
+    // `async` needs 2018, and from 2021 on an array's `into_iter` gives values.
+    let only_2018 = "fn main() { let _ = async {}; let _: Option<&u8> = [1].into_iter().next(); }";
+    folder.gets("WA", "pta", only_2018, &[]);
+    folder.gets("CE", "luogu", only_2018, &[]);
+
+    let mut rustc = crate::common::shared::checkout::rustc();
+    let knows_2024 =
+        rustc.args(["--edition=2024", "--print=sysroot"]).output().unwrap().status.success();
+    folder.gets(if knows_2024 { "CE" } else { "WA" }, "luogu", "fn main() { let gen = 1; }", &[]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dialect_is_found_by_trying_it() {
+    let rustc = crate::common::shared::checkout::rustc();
+    let script =
+        format!(r#"case "$*" in *=2024*) exit 1; esac; exec {:?} "$@""#, rustc.get_program());
+    let old = crate::user_file::stand_in("judge-old-rustc", "rustc", &script);
+    // Cargo would take RUSTC for itself.
+    let mut command = crate::without_cargo(&Folder::new("old", "rs").command(
+        "luogu",
+        right("p1240.rs"),
+        &SAMPLES,
+    ));
+    crate::verdict(command.env("RUSTC", old), "AC");
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java_is_told_that_it_is_on_a_judge() {
+    let check = r#"System.getProperty("ONLINE_JUDGE").length(); Scanner in"#;
+    let source = edited(&right("p1240.java"), "Scanner in", check);
+    Folder::new("property", "java").gets("AC", "luogu", source, &SAMPLES);
+}
+
+#[test]
+#[ignore = "needs python3 and node"]
+fn flags_reach_an_interpreter() {
+    let source = format!("assert False\n{}", right("p1240.py"));
+    Folder::new("flags", "py").gets("AC", "luogu", source, &["-O", "--dir", "samples/vassals"]);
+    let run = Folder::new("flags", "cjs").gets("WA", "luogu", right("p1240.js"), &["-v"]);
+    run.stdout(contains("actual:   v"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_is_given_leetcodes_modules_and_their_names() {
+    let uses = "heapq.heappush, heappush, bisect.insort, insort, collections.deque, deque, \
+        itertools.product, product, functools.reduce, reduce, math.inf, inf, copy.copy, deepcopy, \
+        typing.List, operator.add, re.sub, string.digits, random.seed, sys.argv, pow(2, 3, 5)\n";
+    Folder::new("supplied", "py").gets(
+        "AC",
+        "leetcode",
+        uses.to_string() + &right("queens.py"),
+        &["--count"],
+    );
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn javas_supplied_imports_stay_out_of_messages() {
+    let source = "class Solution { public int totalNQueens(int n) { return nothing; } }";
+    let run = Folder::new("imports", "java").gets("CE", "leetcode", source, &[]);
+    run.stdout(contains(format!("\n  {source}\n")).and(contains("import").not()));
+}

@@ -213,3 +213,12 @@ fn a_python3_that_is_only_a_stub_is_passed_over() {
     symlink(real.trim(), bin.join("python")).unwrap();
     verdict(&mut command, "AC");
 }
+
+#[test]
+fn sizes_fall_as_well_as_rise_in_one_process() {
+    let never_shrinks = "static LAST: std::sync::Mutex<i32> = std::sync::Mutex::new(0); \
+        assert!(std::mem::replace(&mut *LAST.lock().unwrap(), n) <= n);";
+    let source = edited(&right("queens.rs"), "println!(\"solving {n}\");", never_shrinks);
+    let run = Folder::new("falling", "rs").gets("RE", "leetcode", source, &["--count"]);
+    run.stdout(contains("Input:\n  2\n  1\nFailure"));
+}

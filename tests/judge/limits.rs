@@ -58,7 +58,9 @@ fn the_library_path_is_the_users_without_cargos() {
 
 #[test]
 fn a_child_that_holds_stdout_delays_nothing() {
-    verdict(&mut shell(&one_case("judge-holder"), "5", "sleep 20 & echo 4"), "AC");
+    let dir = one_case("judge-holder");
+    verdict(&mut shell(&dir, "60", r#"{ sleep 20; : > "$0"; } & echo 4"#), "AC");
+    assert!(!dir.join("pid").exists(), "the judge waited for the child to end");
 }
 
 #[test]

@@ -24,4 +24,7 @@ mod shared;
 #[path = "../../bin/judge/source/mod.rs"]
 mod source;
 
+mod arguments;
+mod comparing;
+mod finding;
 mod quoting;

@@ -1,6 +1,6 @@
 //! The Rerun line means the same in each shell.
 
-use crate::report::shell::Shell::Windows;
+use crate::report::shell::Shell::{Posix, Windows};
 use std::ffi::OsString;
 
 #[test]
@@ -30,4 +30,20 @@ fn powershell_reads_each_word_back() {
     let mut pwsh = std::process::Command::new("pwsh");
     pwsh.args(["-NoProfile", "-Command", &format!("/usr/bin/printf '%s\\n' {line}")]);
     assert_eq!(String::from_utf8(pwsh.output().unwrap().stdout).unwrap(), words.join("\n") + "\n");
+}
+
+#[test]
+fn a_word_is_quoted_only_if_its_shell_needs_that() {
+    for (word, posix, windows) in [
+        ("作业/a-1.cpp", "作业/a-1.cpp", "作业/a-1.cpp"),
+        ("", "''", "\"\""),
+        ("a b", "'a b'", "\"a b\""),
+        ("it's", r"'it'\''s'", "\"it's\""),
+        ("A=1", "'A=1'", "\"A=1\""),
+        ("-std=c++98", "-std=c++98", "\"-std=c++98\""),
+        (r"C:\a", r"'C:\a'", r"C:\a"),
+    ] {
+        assert_eq!(Posix.line(&[word.into()]), posix);
+        assert_eq!(Windows.line(&[word.into()]), windows);
+    }
 }

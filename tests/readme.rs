@@ -52,6 +52,10 @@ fn replay(shell: &[&str], pages: &[&Path]) {
     };
     let mut runs: HashMap<String, Output> = HashMap::new();
     for (line, shown) in pages.iter().flat_map(|page| examples(page)) {
+        // `.ci/run` calls this one itself, once for each compiler.
+        if line == "cargo test" {
+            continue;
+        }
         let output = runs.entry(line.clone()).or_insert_with(|| run(&line));
         let text =
             String::from_utf8_lossy(&[&output.stdout[..], &output.stderr].concat()).into_owned();

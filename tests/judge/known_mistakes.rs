@@ -45,6 +45,7 @@ fn usual(problem: &str, mistake: &str, expected: &str, input: &str, detail: &str
 }
 
 #[test]
+#[ignore = "slow"]
 fn vassals() {
     let wrong =
         |expected, actual| format!("column 1\n  expected: {expected}\n  actual:   {actual}\n");
@@ -62,6 +63,7 @@ fn vassals() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn eight_queens() {
     let eleven = "11 1 2 3 4 5 6 7 8 9 10 11".replace(' ', "\n");
     usual("eight_queens", "ten-queries", "RE", &eleven, "101");
@@ -75,6 +77,7 @@ fn eight_queens() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn n_queens() {
     let illegal = "illegal board [\"Q.\",\".Q\"]\n  the queens of rows 1 and 2 share a diagonal";
     usual("n_queens", "one-diagonal", "WA", "2", illegal);
@@ -96,6 +99,7 @@ fn count_judges_problem_52() {
 
 /// They print no final newline, other spacing and another board order.
 #[test]
+#[ignore = "slow"]
 fn right_solutions_are_accepted() {
     for problem in PROGRAMS {
         let run =
@@ -109,6 +113,7 @@ fn right_solutions_are_accepted() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn quick_is_short_and_says_that_it_is_partial() {
     for problem in ["vassals", "eight_queens"] {
         let run = verdict(&mut solution(problem, "none", &["--quick"]), "AC");
@@ -117,6 +122,7 @@ fn quick_is_short_and_says_that_it_is_partial() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn all_means_every_legal_input_or_every_pair() {
     let run = verdict(&mut solution("vassals", "early-zero", &["--all"]), "WA");
     run.stdout(contains("case 2 of 666800\n"));

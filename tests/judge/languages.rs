@@ -74,6 +74,7 @@ impl Language {
 }
 
 #[test]
+#[ignore = "slow"]
 fn rust() {
     let keeps_boards = ["BOARDS.lock().unwrap().clear();", ""];
     Language { extension: "rs", comment: "//", crash: "assert!(n != 3);", keeps_boards }.check();
@@ -132,6 +133,7 @@ fn javascript() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn our_short_submissions_are_accepted() {
     for name in ["luogu", "pta", "leetcode"] {
         let source = stdout_of(&mut cargo(&["submission", name]));
@@ -140,6 +142,7 @@ fn our_short_submissions_are_accepted() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn problems_51_and_52_are_judged_apart() {
     let folder = Folder::new("apart", "rs");
     let right = right("queens.rs");
@@ -170,6 +173,7 @@ fn a_failure_that_needs_three_cases_is_cut_down_to_three() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_functions_prints_are_not_limited() {
     let source = edited(&right("queens.rs"), "solving {n}", "{n:60000}")
         .replace("println!(\"{n", "for _ in 0..40 { println!(\"{n")

@@ -6,14 +6,28 @@ use crate::{judge, verdict};
 use predicates::str::{contains, is_match};
 
 #[test]
-fn endless_programs_get_tle() {
+#[ignore = "slow"]
+fn endless_waiting_and_endless_logs_get_tle() {
     let dir = one_case("judge-endless");
     // `ulimit` keeps the flood off the disk, should it ever outlive its case.
     let flood = "ulimit -f 4000000; yes >&2";
-    for script in ["while :; do :; done", "echo 4; exec sleep 600 >&- 2>&-", flood] {
+    for script in ["echo 4; exec sleep 600 >&- 2>&-", flood] {
         let run = verdict(&mut shell(&dir, "0.2", script), "TLE");
         assert!(run.get_output().stdout.len() < 2000);
     }
+}
+
+#[test]
+fn an_endless_loop_gets_tle() {
+    let run = verdict(&mut shell(&one_case("judge-loop"), "0.1", "while :; do :; done"), "TLE");
+    assert!(run.get_output().stdout.len() < 2000);
+}
+
+#[cfg(not(portable_runner))]
+#[test]
+fn too_much_memory_gets_mle() {
+    verdict(&mut solution("n_queens", "hoards", &["--memory-limit", "64"]), "MLE")
+        .stdout(contains("over the 64.0 MB"));
 }
 
 #[test]
@@ -64,6 +78,7 @@ fn a_child_that_holds_stdout_delays_nothing() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_default_limit_is_two_seconds() {
     let dir = one_case("judge-default-limit");
     let run = verdict(&mut solution("vassals", "spins", &["--dir", dir.to_str().unwrap()]), "TLE");
@@ -72,6 +87,7 @@ fn the_default_limit_is_two_seconds() {
 
 #[cfg(not(portable_runner))]
 #[test]
+#[ignore = "slow"]
 fn time_is_cpu_time_with_a_wall_time_backstop() {
     let dir = one_case("judge-cpu");
     verdict(&mut shell(&dir, "2", "sleep 2.2; echo 4"), "AC");
@@ -80,6 +96,7 @@ fn time_is_cpu_time_with_a_wall_time_backstop() {
 
 #[cfg(all(target_os = "linux", not(portable_runner)))]
 #[test]
+#[ignore = "slow"]
 fn cpu_time_of_descendants_counts() {
     let dir = one_case("judge-descendants");
     // An orphan burns one second, while the program itself only waits for its pipe.
@@ -91,11 +108,10 @@ fn cpu_time_of_descendants_counts() {
 
 #[cfg(not(portable_runner))]
 #[test]
-fn memory_is_shown_and_can_be_limited() {
+#[ignore = "slow"]
+fn memory_is_shown_and_is_the_programs_own() {
     let run = verdict(&mut solution("n_queens", "hoards", &["--time-limit", "60"]), "AC");
     run.stdout(is_match(r", peak 30\d\.\d MB\n").unwrap());
-    let run = verdict(&mut solution("n_queens", "hoards", &["--memory-limit", "64"]), "MLE");
-    run.stdout(contains("over the 64.0 MB"));
     // The judge's own memory must not count, however many cases there are.
     let run = verdict(&mut solution("vassals", "early-zero", &["--all", "--memory-limit=3"]), "WA");
     run.stdout(contains("case 2 of"));

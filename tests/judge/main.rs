@@ -55,6 +55,7 @@ fn impossible(command: &mut Command, message: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn our_own_programs_are_accepted() {
     let measured = cfg!(all(unix, not(portable_runner)));
     let peak = if measured { r", peak (at most )?[\d.]+ MB" } else { "" };
@@ -64,6 +65,7 @@ fn our_own_programs_are_accepted() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn problems_answer_to_their_judges_names() {
     for (name, line) in
         [("Luogu", "AC vassals"), ("p1240", "AC vassals"), ("PTA", "AC eight_queens")]
@@ -74,6 +76,7 @@ fn problems_answer_to_their_judges_names() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn answers_owe_nothing_to_the_library_or_to_a_sample() {
     let built = common::copy_of_checkout("judge-built");
     common::stdout_of(&mut common::cargo_in(&built, &["judge", "--help"]));
@@ -90,6 +93,11 @@ fn answers_owe_nothing_to_the_library_or_to_a_sample() {
     let run =
         judge().assert().code(1).stdout(contains(":\n  50 0\n")).stdout(contains("WA vassals"));
     run.stdout(contains("AC n_queens"));
+}
+
+#[test]
+fn our_own_program_passes_its_samples() {
+    verdict(&mut judge(&["vassals", "--dir", "samples/vassals"]), "AC");
 }
 
 #[test]

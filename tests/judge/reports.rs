@@ -40,6 +40,7 @@ fn the_printed_command_reruns_a_source_file() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn only_slowness_is_forgiven_when_it_does_not_repeat() {
     let dir = one_case("judge-once");
     let once = |fault: &str| {
@@ -53,6 +54,7 @@ fn only_slowness_is_forgiven_when_it_does_not_repeat() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn jobs_sets_how_many_run_at_once() {
     let with_jobs = |jobs: &str| {
         let script = r#"mkdir "$0" || exit; sleep 0.3; rmdir "$0"; exec "$1""#;

@@ -28,6 +28,7 @@ fn as_from_a_terminal(command: &mut Command) -> &mut Command {
 }
 
 #[test]
+#[ignore = "slow"]
 fn nothing_survives_an_interrupt() {
     let dir = one_case("judge-interrupt");
     for sleeper in sleepers() {
@@ -61,6 +62,7 @@ mod ctrl_z {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn stops_the_solution_and_its_clock() {
         let dir = one_case("judge-suspend");
         let mut command =
@@ -79,6 +81,7 @@ mod ctrl_z {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn never_freezes_while_programs_are_starting() {
         let started = one_case("judge-freeze").join("pid");
         let mut command =

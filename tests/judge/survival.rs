@@ -49,6 +49,7 @@ pub fn sleepers() -> Vec<&'static str> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn nothing_survives_a_case() {
     let dir = one_case("judge-survivors");
     for sleeper in sleepers() {

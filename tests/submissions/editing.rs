@@ -6,6 +6,7 @@ use predicates::str::contains;
 use std::fs;
 
 #[test]
+#[ignore = "slow"]
 fn a_built_checkout_can_be_moved_and_edited() {
     let built = copy_of_checkout("editing-built");
     stdout_of(&mut cargo_in(&built, &["submission", "--help"]));

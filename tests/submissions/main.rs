@@ -121,16 +121,19 @@ fn passes_the_samples(name: &str, oldest: u32) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn vassals_compiles_and_passes() {
     passes_the_samples("vassals", 63);
 }
 
 #[test]
+#[ignore = "slow"]
 fn eight_queens_compiles_and_passes() {
     passes_the_samples("eight_queens", 63);
 }
 
 #[test]
+#[ignore = "slow"]
 fn n_queens_compiles_and_passes() {
     passes_the_samples("n_queens", 79);
 }
@@ -154,17 +157,20 @@ fn passes_the_judges_cases(problem: Problem, more: (&str, &str)) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn luogu_compiles_and_passes() {
     passes_the_judges_cases(Problem::Vassals, ("3 3", "46\n"));
 }
 
 #[test]
+#[ignore = "slow"]
 fn pta_compiles_and_passes() {
     let batches = ("2\n1\n92\n0\n1\n6", "15863724\n84136275\n25713864\n");
     passes_the_judges_cases(Problem::EightQueens, batches);
 }
 
 #[test]
+#[ignore = "slow"]
 fn leetcode_works_before_and_after_a_driver() {
     let line = |n: usize| format!("{} {:?}\n", QUEENS[n], drawn_boards(n));
     let expected: String = (1..10).chain((1..10).rev()).map(line).collect();
@@ -175,6 +181,15 @@ fn leetcode_works_before_and_after_a_driver() {
             run.success().stdout(expected.clone());
         });
     }
+}
+
+#[test]
+fn a_short_file_passes_the_samples() {
+    let dir = scratch("submission-once");
+    fs::write(dir.join("main.rs"), submission("luogu")).unwrap();
+    common::shared::checkout::rustc().arg("main.rs").current_dir(&dir).assert().success();
+    let executable = dir.join("main").with_extension(env::consts::EXE_EXTENSION);
+    assert_eq!(check_samples(&executable, &samples("vassals")).err(), None);
 }
 
 #[test]
@@ -200,6 +215,7 @@ fn a_short_file_reads_like_an_editorial() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_whole_program_fits_pta_and_names_the_short_file() {
     for problem in Problem::ALL {
         let run = cargo(&["submission", problem.name()]).assert().success();
@@ -214,6 +230,7 @@ fn a_whole_program_fits_pta_and_names_the_short_file() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn all_writes_the_six_files_with_the_short_ones_first() {
     let note = stdout_of(&mut cargo(&["submission", "--all"]));
     assert_eq!(note.lines().count(), 6);

@@ -92,7 +92,7 @@ fn flags_reach_an_interpreter() {
 fn python_is_given_leetcodes_modules_and_their_names() {
     let uses = "heapq.heappush, heappush, bisect.insort, insort, collections.deque, deque, \
         itertools.product, product, functools.reduce, reduce, math.inf, inf, copy.copy, deepcopy, \
-        typing.List, operator.add, re.sub, string.digits, random.seed, sys.argv, pow(2, 3, 5)\n";
+        typing.List, operator.add, re.sub, string.digits, random.seed, sys.argv, array('i'), array.array('i'), pow(2, 3, 5)\n";
     Folder::new("supplied", "py").gets(
         "AC",
         "leetcode",

@@ -7,6 +7,8 @@ mod dialects;
 #[cfg(unix)]
 mod folders;
 mod languages;
+mod leetcode_files;
+mod leetcode_reports;
 #[cfg(unix)]
 mod limits;
 // Compiled on its own by `known_mistakes`, and named here for the lints.

@@ -4,7 +4,7 @@ use crate::common::{edited, root, scratch};
 use crate::{judge, verdict};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
-use predicates::str::{contains, is_match};
+use predicates::str::is_match;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -39,7 +39,7 @@ impl Folder {
         let run = verdict(&mut self.command(problem, &source, flags), expected);
         assert_eq!(fs::read(&self.file).unwrap(), source.as_ref());
         assert_eq!(fs::read_dir(self.file.parent().unwrap()).unwrap().count(), 1);
-        run.stdout(contains("judged_solution").not())
+        run.stdout(is_match("judged_solution|judge_|[dD]river|their_main").unwrap().not())
     }
 }
 

@@ -1,11 +1,22 @@
 //! What is found in a source text.
 
+use crate::languages::c_family::preprocessed::own_lines;
+use crate::languages::{self, Language};
+use crate::leetcode::advice::{is_helper, is_misspelling};
 use crate::leetcode::region::marked_lines;
+use crate::leetcode::{by_reflection, by_trial, Function};
+use crate::source::code::words;
+use crate::source::outline::Outline;
+
+fn language(extension: &str) -> Box<dyn Language> {
+    languages::of(format!("a.{extension}").as_ref()).unwrap()
+}
 
 #[test]
 fn each_plugins_region_is_found() {
     for (start, end) in [
         ("// @lc code=start", "// @lc code=end"),
+        ("# @lc code=begin", "# @lc code=end"),
         (
             "//leetcode submit region begin(Prohibit modification)",
             "//leetcode submit region end(…)",
@@ -14,4 +25,103 @@ fn each_plugins_region_is_found() {
         assert_eq!(marked_lines(&format!("a\n{start}\nb\nc\n{end}\nd")), Some(2..4), "{start}");
         assert_eq!(marked_lines(&format!("a\n{start}\nb")), None, "{start}");
     }
+}
+
+#[test]
+fn comments_and_strings_are_not_code() {
+    for (extension, text, code) in [
+        ("cpp", "a /* b\n */ c // d\ne \"f \\\" g\" h", "a c e h"),
+        ("cpp", "a '\"' b '\\'' c R\"(d \" e)\" f", "a b c f"),
+        ("cpp", "a \"never closed\nb /* nor this\nc", "a b"),
+        ("rs", "f::<'a, 'b>(r#\"c\nd\"#) e", "f a b e"),
+        ("py", "a // b # c\n'd e' '''f\ng''' h", "a b h"),
+        ("js", "a `b\nc` 'd e' f", "a f"),
+        ("java", "a \"\"\"\nb\"\"\" c \"皇后\\", "a c"),
+    ] {
+        let blanked = language(extension).syntax().code(text);
+        assert_eq!(Vec::from_iter(words(&blanked)).join(" "), code, "{text}");
+        assert_eq!(blanked.len(), text.len(), "{text}");
+    }
+}
+
+#[test]
+fn declarations_are_found_with_leetcodes_own_place_first() {
+    for (extension, code, owners) in [
+        ("cpp", "class Solution { public: int F(int n) { return F(n); } };", &["Solution"][..]),
+        ("cpp", "struct A final : B { int F(int); }; int A::F(int n) {}", &["A"]),
+        ("cpp", "class A { int F(int); }; class Solution { int F(int); };", &["Solution", "A"]),
+        ("cpp", "class A { int F(int); }; class Solution: public A {};", &["Solution", "A"]),
+        ("cpp", "namespace a::b { namespace { class C { int F(int); }; } }", &["a::b::C"]),
+        ("cpp", "template <class T> void g(T t) { F(1); } int x = F(2);", &[]),
+        ("c", "struct P *g(void) { F(1); } int F(int n) {}", &[""]),
+        (
+            "rs",
+            "pub(crate) mod a { impl T for super::Solution { fn F(n: i32) {} } }",
+            &["a::super::Solution"],
+        ),
+        ("rs", "fn g() -> impl T { fn F(n: i32) {} }", &[]),
+    ] {
+        let language = language(extension);
+        let code = code.replace('F', language.function_name(Function::Count));
+        let found = by_trial::candidates(&*language, &code, Function::Count);
+        assert_eq!(Vec::from_iter(found.iter().map(|found| &*found.offer.owner)), owners, "{code}");
+    }
+}
+
+#[test]
+fn only_a_second_solution_is_a_rival() {
+    for (code, has_rivals) in [
+        ("class Solution { int F(int); }; class B { int F(int); };", true),
+        ("class Solution { int F(int); int F(int, int); };", false),
+        ("int F(int, int); class Solution { int F(int); };", false),
+    ] {
+        let code = code.replace('F', "totalNQueens");
+        let found = by_trial::candidates(&*language("cpp"), &code, Function::Count);
+        assert_eq!(found[0].offer.has_rivals, has_rivals, "{code}");
+    }
+}
+
+#[test]
+fn a_private_function_is_judged_only_if_there_is_no_other() {
+    let functions = |list| {
+        Vec::from_iter(
+            by_reflection::offers(list, &Function::ALL).iter().map(|offer| offer.function),
+        )
+    };
+    assert_eq!(functions("51\tA\t0\tprivate\n52\tA\t0\tpublic\n"), [Function::Count]);
+    assert_eq!(functions("51\tA\t0\tprivate\n"), [Function::Boards]);
+}
+
+#[test]
+fn a_helper_is_used_and_unlike_leetcodes_function() {
+    for (code, expected) in [
+        ("void f(int row) { f(row + 1); }", true),
+        ("def f(self, n, row): self.f(n, g(1, 2))", true),
+        ("List f(int n) {} int g() { f(h(1, 2)); }", false),
+        ("void f(int n, int row) {}", false),
+    ] {
+        assert_eq!(is_helper(code, "f", Function::Boards, 1), expected, "{code}");
+    }
+}
+
+#[test]
+fn a_misspelling_is_at_most_two_edits_away() {
+    for word in ["solveNqueens", "solve_n_queens", "SolveNQueen", "sloveNQueens", "solveQueens"] {
+        assert!(is_misspelling(word, "solveNQueens"), "{word}");
+    }
+    for word in ["totalNQueens", "solve", "nQueens", "solveNQueensUtil"] {
+        assert!(!is_misspelling(word, "solveNQueens"), "{word}");
+    }
+}
+
+#[test]
+fn a_function_that_only_calls_itself_is_unused() {
+    let code = "class A { int a() { if (b()) {} } int b() {} int c(int x) { c(x); } };";
+    assert_eq!(Vec::from_iter(Outline::new(code).unused_functions()), ["a", "c"]);
+}
+
+#[test]
+fn preprocessed_lines_go_back_to_their_places() {
+    let output = "# 1 \"a.c\"\n# 1 \"stdio.h\" 1 3\nint x;\n# 2 \"a.c\" 2\nf(\n# 2 \"a.c\" 3 4\nstdin)\n# 4 \"a.c\"\ng\n";
+    assert_eq!(own_lines(output, "a.c", 4), "\nf(stdin)\n\ng");
 }

@@ -27,4 +27,6 @@ mod source;
 mod arguments;
 mod comparing;
 mod finding;
+mod messages;
 mod quoting;
+mod returned_values;

@@ -1,7 +1,7 @@
 //! Cases from a folder: each `NAME.in` with its `NAME.out` or `NAME.ans`.
 
 use crate::cases::task::{numbers, Case, Task};
-use crate::check::boards;
+use crate::check::{boards, json};
 use crate::report::show;
 use crate::shared::problem::Problem;
 use crate::source::encoding::{decode, read};
@@ -69,7 +69,7 @@ fn case(task: Task, input_path: &Path, answers: &[&PathBuf]) -> Result<Case, Str
         }
     }
     if task.problem() == Problem::NQueens {
-        match boards::parse(expected.as_bytes())
+        match json::parse(expected.as_bytes())
             .map(|lists| Vec::from_iter(lists.iter().map(Vec::len)))
         {
             Ok(counts) if task == Task::Count => {
@@ -96,7 +96,7 @@ fn case(task: Task, input_path: &Path, answers: &[&PathBuf]) -> Result<Case, Str
 fn difference(task: Task, right: &str, file: &str) -> Option<String> {
     if task == Task::Boards {
         let fault = boards::compare(right.as_bytes(), file.as_bytes()).err()?;
-        return Some(fault.detail.replace('\n', "; "));
+        return Some(Vec::from_iter(fault.detail.lines().take(2)).join("; "));
     }
     let mut right = right.split_whitespace();
     let mut file = file.split_whitespace();

@@ -70,6 +70,13 @@ impl Task {
     }
 }
 
+impl Case {
+    /// A longer output is OLE.
+    pub fn most_output(&self) -> usize {
+        (1 << 20) + 4 * self.expected.len()
+    }
+}
+
 /// The numbers of an input, however it was saved, if it holds nothing else.
 pub fn numbers(input: &[u8]) -> Option<Vec<u16>> {
     let mut reader = Reader::new(input);

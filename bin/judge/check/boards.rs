@@ -1,34 +1,27 @@
-//! LeetCode's rule: a JSON list of boards for each case, in any order.
+//! LeetCode's rule: a list of boards for each case, in any order.
 
-use crate::check::verdict::{Fault, Verdict};
+use super::json::{parse, Board};
+use super::verdict::{Fault, Verdict};
 use crate::report::show;
 use std::collections::HashSet;
 
-pub struct Board<'a> {
-    /// Where it starts in the output.
-    at: usize,
-    rows: Vec<&'a [u8]>,
+const MOST_ROWS_SHOWN: usize = 20;
+
+struct Flaw {
+    /// Where the board at fault starts in the output, unless it is missing.
+    at: Option<usize>,
+    text: String,
 }
 
+/// For a program, whose author wrote the text and can be sent to a place in it.
 pub fn compare(expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
     let expected = parse(expected)?;
     let found = parse(actual)?;
     for (expected, found) in expected.iter().zip(&found) {
-        let right: HashSet<_> = expected.iter().map(|board| &board.rows).collect();
-        let mut seen = HashSet::new();
-        for board in found {
-            let fault = if !right.contains(&board.rows) {
-                format!("illegal board {}\n{}", board.text(), board.flaw())
-            } else if !seen.insert(&board.rows) {
-                format!("repeated board {}", board.text())
-            } else {
-                continue;
-            };
-            return Verdict::Wa.fail(format!("{}: {fault}", show::place(actual, board.at)));
-        }
-        if let Some(board) = expected.iter().find(|board| !seen.contains(&board.rows)) {
-            let tally = format!("found {} of {}", seen.len(), right.len());
-            return Verdict::Wa.fail(format!("missing board {}\n{tally}", board.text()));
+        let n = expected.first().map(|board| board.rows.len());
+        if let Some(Flaw { at, text }) = flaw(n, expected, found) {
+            let place = at.map(|at| show::place(actual, at) + ": ");
+            return Verdict::Wa.fail(place.unwrap_or_default() + &text);
         }
     }
     if expected.len() != found.len() {
@@ -41,109 +34,74 @@ pub fn compare(expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
     Ok(())
 }
 
-impl Board<'_> {
-    fn text(&self) -> String {
-        let quote = |row: &&[u8]| format!("\"{}\"", show::excerpt(row, 0));
-        let rows = Vec::from_iter(self.rows.iter().take(20).map(quote)).join(",");
-        format!("[{rows}{}]", if self.rows.len() > 20 { ",…" } else { "" })
-    }
-
-    fn flaw(&self) -> String {
-        let n = self.rows.len();
-        let mut columns: Vec<usize> = Vec::new();
-        for (row, squares) in (1..).zip(&self.rows) {
-            let dots = squares.iter().filter(|&&square| square == b'.').count();
-            let queen = squares.iter().position(|&square| square == b'Q');
-            let Some(column) = queen.filter(|_| squares.len() == n && dots == n - 1) else {
-                return format!("row {row} should hold one Q among {n} squares, the rest dots");
-            };
-            for (above, other) in (1..).zip(&columns) {
-                let line = match column.abs_diff(*other) {
-                    0 => "column",
-                    apart if apart == row - above => "diagonal",
-                    _ => continue,
-                };
-                return format!("the queens of rows {above} and {row} share a {line}");
-            }
-            columns.push(column);
-        }
-        format!("the expected answer has no such {n} by {n} board")
-    }
+/// The first illegal, repeated or missing board, if `actual` is a list of boards at all.
+pub fn first_flaw(n: usize, expected: &[u8], actual: &[u8]) -> Option<String> {
+    Some(flaw(Some(n), parse(expected).ok()?.first()?, parse(actual).ok()?.first()?)?.text)
 }
 
-/// One or more lists of boards.
-pub fn parse(text: &[u8]) -> Result<Vec<Vec<Board<'_>>>, Fault> {
-    let mut parser = Parser { text, at: 0 };
-    let mut lists = vec![parser.list(Parser::board)?];
-    while let Some(next) = parser.peek() {
-        if next != b'[' {
-            return parser.fail(show::END);
-        }
-        lists.push(parser.list(Parser::board)?);
-    }
-    Ok(lists)
-}
-
-struct Parser<'a> {
-    text: &'a [u8],
-    at: usize,
-}
-
-impl<'a> Parser<'a> {
-    fn list<T>(&mut self, item: fn(&mut Self) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
-        self.expect(b'[', "[")?;
-        let mut items = Vec::new();
-        while self.peek() != Some(b']') {
-            if !items.is_empty() {
-                self.expect(b',', ", or ]")?;
-            }
-            items.push(item(self)?);
-        }
-        self.at += 1;
-        Ok(items)
-    }
-
-    fn board(&mut self) -> Result<Board<'a>, Fault> {
-        self.peek();
-        let at = self.at;
-        let rows = self.list(Self::row)?;
-        Ok(Board { at, rows })
-    }
-
-    fn row(&mut self) -> Result<&'a [u8], Fault> {
-        self.expect(b'"', "a row in double quotes")?;
-        let rest = &self.text[self.at..];
-        let length = rest.iter().take_while(|b| !b"\"\n".contains(b)).count();
-        self.at += length;
-        if rest.get(length) != Some(&b'"') {
-            return self.fail("a closing double quote");
-        }
-        self.at += 1;
-        Ok(&rest[..length])
-    }
-
-    /// Skips spacing, and returns the byte after it.
-    fn peek(&mut self) -> Option<u8> {
-        while let Some(b' ' | b'\t' | b'\r' | b'\n') = self.text.get(self.at) {
-            self.at += 1;
-        }
-        self.text.get(self.at).copied()
-    }
-
-    fn expect(&mut self, byte: u8, what: &str) -> Result<(), Fault> {
-        if self.peek() != Some(byte) {
-            return self.fail(what);
-        }
-        self.at += 1;
-        Ok(())
-    }
-
-    fn fail<T>(&self, expected: &str) -> Result<T, Fault> {
-        let actual = match &self.text[self.at..] {
-            [] => show::END.into(),
-            rest => show::excerpt(rest, 0),
+fn flaw(n: Option<usize>, expected: &[Board], found: &[Board]) -> Option<Flaw> {
+    let right: HashSet<_> = expected.iter().map(|board| &board.rows).collect();
+    let mut seen = HashSet::new();
+    for board in found {
+        let text = if !right.contains(&board.rows) {
+            format!("illegal board {}\n{}{}", text(board), why_illegal(n, board), drawing(board))
+        } else if !seen.insert(&board.rows) {
+            format!("repeated board {}", text(board))
+        } else {
+            continue;
         };
-        let place = show::place(self.text, self.at);
-        Verdict::Wa.fail(format!("{place}\nexpected: {expected}\nactual:   {actual}"))
+        return Some(Flaw { at: Some(board.at), text });
     }
+    let missing = expected.iter().find(|board| !seen.contains(&board.rows))?;
+    let text = format!("missing board {}\nfound {} of {}", text(missing), seen.len(), right.len());
+    Some(Flaw { at: None, text })
+}
+
+fn text(board: &Board) -> String {
+    let quote = |row: &&[u8]| format!("\"{}\"", show::excerpt(row, 0));
+    let rows = Vec::from_iter(board.rows.iter().take(MOST_ROWS_SHOWN).map(quote)).join(",");
+    format!("[{rows}{}]", if board.rows.len() > MOST_ROWS_SHOWN { ",…" } else { "" })
+}
+
+/// With spaces between the squares, so that the diagonals look diagonal.
+fn drawing(board: &Board) -> String {
+    let line = |row: &&[u8]| {
+        let squares = show::excerpt(row, 0);
+        let is_plain = squares.as_bytes() == *row;
+        let spaced = Vec::from_iter(squares.chars().map(String::from)).join(" ");
+        format!("\n  {}", if is_plain { spaced } else { squares })
+    };
+    board.rows.iter().take(MOST_ROWS_SHOWN).map(line).collect()
+}
+
+fn why_illegal(n: Option<usize>, board: &Board) -> String {
+    let rows = board.rows.len();
+    let has_queen = board.rows.iter().any(|row| row.iter().any(|&square| square != b'.'));
+    let question = if has_queen { "" } else { ". Was the board saved without a copy?" };
+    if rows == 0 {
+        return format!("it has no rows{question}");
+    }
+    if let Some(n) = n.filter(|&n| n != rows) {
+        return format!("its number of rows is {rows}, not {n}");
+    }
+    let mut columns: Vec<usize> = Vec::new();
+    for (row, squares) in (1..).zip(&board.rows) {
+        let dots = squares.iter().filter(|&&square| square == b'.').count();
+        let queen = squares.iter().position(|&square| square == b'Q');
+        let Some(column) = queen.filter(|_| squares.len() == rows && dots == rows - 1) else {
+            return format!(
+                "row {row} should hold one Q among {rows} squares, the rest dots{question}"
+            );
+        };
+        for (above, other) in (1..).zip(&columns) {
+            let line = match column.abs_diff(*other) {
+                0 => "column",
+                apart if apart == row - above => "diagonal",
+                _ => continue,
+            };
+            return format!("the queens of rows {above} and {row} share a {line}");
+        }
+        columns.push(column);
+    }
+    format!("the expected answer has no such {rows} by {rows} board")
 }

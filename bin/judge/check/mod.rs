@@ -2,6 +2,7 @@
 
 pub mod boards;
 pub mod ending;
+pub mod json;
 pub mod verdict;
 
 use crate::cases::task::Task;

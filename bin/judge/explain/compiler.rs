@@ -1,4 +1,8 @@
-//! Picks what matters from a compiler's messages.
+//! What holds for every compiler's messages.
+
+use crate::languages::build::DRIVER;
+
+const MOST_LINES: usize = 16;
 
 /// The start of the messages, less any warnings before the first error.
 pub fn first_errors(messages: &str) -> String {
@@ -7,5 +11,16 @@ pub fn first_errors(messages: &str) -> String {
         |line: &&str| ["error:", "undefined reference"].iter().any(|mark| line.contains(mark));
     let first = lines.iter().position(is_error).unwrap_or(0);
     let warned = lines[..first].iter().any(|line| line.contains("warning:"));
-    Vec::from_iter(lines.into_iter().skip(if warned { first } else { 0 }).take(16)).join("\n")
+    Vec::from_iter(lines.into_iter().skip(if warned { first } else { 0 }).take(MOST_LINES))
+        .join("\n")
+}
+
+/// Says if the first error is in our own code, such as our call of a function.
+pub fn blames_driver(messages: &str) -> bool {
+    let is_error = |line: &str| line.starts_with("error") || line.contains(" error: ");
+    let mut lines = messages.lines().skip_while(|line| !is_error(line));
+    let first = lines.next().unwrap_or_default();
+    // rustc gives the place on the next line.
+    let place = lines.next().and_then(|line| line.trim_start().strip_prefix("--> "));
+    place.unwrap_or(first).split(": ").next().is_some_and(|place| place.contains(DRIVER))
 }

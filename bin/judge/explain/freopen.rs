@@ -12,7 +12,7 @@ pub fn note(build: &Build, failure: &Failure) -> Option<String> {
     // One that no `#if` guards is sure to have been compiled.
     let guarded =
         |&at: &usize| code[..at].matches("#if").count() > code[..at].matches("#endif").count();
-    let at = find(&code, "freopen").min_by_key(guarded)?;
+    let at = find(code, "freopen").min_by_key(guarded)?;
     let output = &failure.output;
     let silent = output.answer.is_empty()
         && (failure.fault.verdict != Verdict::Re || !output.files.is_empty());

@@ -53,7 +53,8 @@ pub fn examine(
         failure.notes.splice(0..0, found.map(|found| found.text));
         remove_report(&mut failure.output.stderr);
     } else if let Some((found, mut failure)) = first_finding(&cases.spread())? {
-        if found.is_memory_error && build.problem == Problem::NQueens {
+        let is_cpp = build.language.name() == "C++";
+        if (found.is_memory_error || is_cpp) && build.problem == Problem::NQueens {
             let index = cases.iter().position(|case| case.input == failure.case.input);
             failure.fault.verdict = Verdict::Re;
             failure.notes = vec![found.text];

@@ -20,6 +20,9 @@ const SLOW_ONCE: &str = "\
 ran out of time, but passed when it was run again alone. The likely
 causes: a busy machine, or runs that wait for each other (try --jobs 1)";
 
+/// A busy machine can give that warning for case after case.
+const MOST_WARNINGS: usize = 3;
+
 /// Cases start in order and every started case finishes, so the lowest failure
 /// is the same however the threads interleave.
 pub fn run(solution: &Solution, cases: &Cases, mut jobs: usize) -> Result<Outcome, String> {
@@ -33,7 +36,9 @@ pub fn run(solution: &Solution, cases: &Cases, mut jobs: usize) -> Result<Outcom
             match solution.try_case(&mut WorkFolder::new()?, &failure.case)? {
                 // Only slowness can be the machine's fault.
                 CaseResult::Passed(usage) if failure.fault.verdict == Verdict::Tle => {
-                    warnings.push(format!("case {number} {SLOW_ONCE}"));
+                    if warnings.len() < MOST_WARNINGS {
+                        warnings.push(format!("case {number} {SLOW_ONCE}"));
+                    }
                     jobs = 1;
                     tally.add(usage);
                     continue;
@@ -41,10 +46,10 @@ pub fn run(solution: &Solution, cases: &Cases, mut jobs: usize) -> Result<Outcom
                 CaseResult::Passed(_) => failure.notes.push(NOT_REPEATED.into()),
                 CaseResult::Failed(alone) => failure = alone,
             }
-            return Ok(Outcome { total, ending: Ending::Failed { number, failure }, warnings });
+            return Ok(Outcome::new(total, Ending::Failed { number, failure }, warnings));
         }
     }
-    Ok(Outcome { total, ending: Ending::Accepted(tally.passed().most), warnings })
+    Ok(Outcome::new(total, Ending::Accepted(tally.passed().most), warnings))
 }
 
 /// The cases that failed or could not be run, by their numbers.

@@ -1,12 +1,16 @@
 //! Judges a source file: builds it, runs it, and looks for the cause of a failure.
 
 use super::one_case::{Form, Solution};
-use super::Ending;
+use super::work_folder::WorkFolder;
+use super::{Ending, Outcome};
 use crate::cases::task::Task;
 use crate::cases::Cases;
+use crate::explain::hints;
 use crate::languages::build::{Build, Compiled};
 use crate::languages::toolchain::Words;
-use crate::leetcode::{find, region, Function};
+use crate::leetcode::call::Call;
+use crate::leetcode::find::{find, Found};
+use crate::leetcode::{advice, region, Driver};
 use crate::options::Options;
 use crate::run::Runner;
 use crate::shared::problem::Problem;
@@ -17,46 +21,110 @@ use std::path::Path;
 
 /// Says if it was accepted.
 pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool, String> {
-    let asked = options.tasks[0];
-    let on_leetcode = asked.problem() == Problem::NQueens;
+    let task = options.tasks[0];
+    let on_leetcode = task.problem() == Problem::NQueens;
     let language = languages::of(path)?;
     let mut source = Source::read(path)?;
     if let Some(lines) = region::marked_lines(&source.text).filter(|_| on_leetcode) {
         source.keep_only(lines);
     }
     let runner = Runner::new();
-    let build = Build::new(&runner, &*language, asked.problem(), source, flags)?;
-    let calls = if on_leetcode { find::defined(&build.code(), &*language) } else { Vec::new() };
-    if asked == Task::Count && calls == [Function::Boards] {
-        return Err(format!("--count needs totalNQueens, which {path:?} lacks"));
+    let build = Build::new(&runner, &*language, task.problem(), source, flags, options.limits)?;
+    let file = FileJudge { build: &build, options, task };
+    if !on_leetcode {
+        return file.program(language.compile_program(&build)?, None);
     }
-    let Words(command) = match language.compile(&build, &calls)? {
-        Compiled::Ready(command) => command,
-        Compiled::Refused(messages) => {
-            report::print_compile_error(build.problem, &messages)?;
-            return Ok(false);
-        }
-    };
-    let wanted = calls.iter().filter(|function| asked != Task::Count || function.task() == asked);
-    let mut runs =
-        Vec::from_iter(wanted.map(|&function| (function.task(), Form::Function(function))));
-    if runs.is_empty() {
-        runs.push((asked, Form::Program));
+    match find(&build, task, |program| file.passes_smallest_board(program))? {
+        Found::Functions(driver) => file.functions(&driver),
+        Found::Program(compiled) => file.program(compiled, Some(advice::no_function(&build, true))),
+        Found::Refused(messages) => file.compile_error(&messages, None),
+        Found::Nothing => file.compile_error("", Some(advice::no_function(&build, false))),
     }
-    let mut accepted = true;
-    for (task, form) in runs {
-        let solution = Solution {
-            runner: &runner,
-            task,
-            command: command.clone(),
-            form,
-            limits: options.limits,
+}
+
+/// Each method that judges prints its report, and says if the file was accepted.
+struct FileJudge<'a> {
+    build: &'a Build<'a>,
+    options: &'a Options,
+    task: Task,
+}
+
+impl FileJudge<'_> {
+    fn passes_smallest_board(&self, program: &Words) -> Result<bool, String> {
+        let solution = Solution::built(self.build, self.task, program, Form::Program);
+        Ok(solution.try_case(&mut WorkFolder::new()?, &self.task.case(&[1]))?.failure().is_none())
+    }
+
+    fn compile_error(&self, messages: &str, note: Option<String>) -> Result<bool, String> {
+        let errors = self.build.errors(messages);
+        let mut why = hints::for_messages(self.build, &errors);
+        why.extend(note);
+        report::print_compile_error(self.build.problem, &errors, &why)?;
+        Ok(false)
+    }
+
+    /// `if_it_fails` is a note for any report but AC.
+    fn program(
+        &self,
+        compiled: Compiled<Words>,
+        if_it_fails: Option<String>,
+    ) -> Result<bool, String> {
+        let command = match compiled {
+            Compiled::Ready(command) => command,
+            Compiled::Refused(messages) => return self.compile_error(&messages, if_it_fails),
         };
-        let cases = Cases::new(task, options)?;
-        let mut outcome = super::run(&solution, &cases, options)?;
-        language.examine(&build, &calls, &solution, &cases, &mut outcome)?;
+        let solution = Solution::built(self.build, self.task, &command, Form::Program);
+        self.solution(&solution, |outcome| {
+            if let Ending::Failed { failure, .. } = &mut outcome.ending {
+                failure.notes.extend(if_it_fails);
+            }
+        })
+    }
+
+    fn functions(&self, driver: &Driver) -> Result<bool, String> {
+        let build = self.build;
+        // Each is said once, however many reports there are.
+        let mut cannot_paste = advice::cannot_paste(build, driver);
+        let mut not_judged =
+            advice::not_judged(build, &driver.offers).filter(|_| self.task != Task::Count);
+        let mut accepted = true;
+        for offer in &driver.offers {
+            let call = Call {
+                function: offer.function,
+                name: build.language.function_name(offer.function),
+            };
+            let solution = Solution::built(
+                build,
+                offer.function.task(),
+                &driver.command,
+                Form::Function(call),
+            );
+            accepted &= self.solution(&solution, |outcome| {
+                outcome.warnings.extend(not_judged.take());
+                if outcome.is_accepted() {
+                    outcome.warnings.extend(cannot_paste.take());
+                }
+                outcome.notes.extend(advice::which_was_judged(build, offer, outcome.is_accepted()));
+            })?;
+        }
+        Ok(accepted)
+    }
+
+    fn solution(
+        &self,
+        solution: &Solution,
+        add: impl FnOnce(&mut Outcome),
+    ) -> Result<bool, String> {
+        let build = self.build;
+        let cases = Cases::new(solution.task, self.options)?;
+        let mut outcome = super::run(solution, &cases, self.options)?;
+        build.language.examine(build, solution, &cases, &mut outcome)?;
         if let Ending::Failed { failure, .. } = &mut outcome.ending {
             failure.output.stderr = build.in_users_terms(&failure.output.stderr);
+            failure.notes.extend(hints::for_messages(
+                build,
+                &String::from_utf8_lossy(&failure.output.stderr),
+            ));
             if build.source.lost_characters && failure.fault.detail.contains('?') {
                 failure.notes.push(
                     "each ? is a character of the source file, which looks like GBK, not UTF-8"
@@ -64,8 +132,8 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
                 );
             }
         }
-        report::print_outcome(&solution, &cases, &outcome, options)?;
-        accepted &= outcome.is_accepted();
+        add(&mut outcome);
+        report::print_outcome(solution, &cases, &outcome, self.options)?;
+        Ok(outcome.is_accepted())
     }
-    Ok(accepted)
 }

@@ -19,6 +19,8 @@ pub struct Outcome {
     pub total: usize,
     pub ending: Ending,
     pub warnings: Vec<String>,
+    /// What the reader should know, though nothing is wrong.
+    pub notes: Vec<String>,
 }
 
 pub enum Ending {
@@ -29,6 +31,10 @@ pub enum Ending {
 }
 
 impl Outcome {
+    pub fn new(total: usize, ending: Ending, warnings: Vec<String>) -> Outcome {
+        Outcome { total, ending, warnings, notes: Vec::new() }
+    }
+
     pub fn is_accepted(&self) -> bool {
         matches!(self.ending, Ending::Accepted(_))
     }

@@ -6,7 +6,9 @@ use crate::check::verdict::{Fault, Verdict};
 use crate::check::{self, ending};
 use crate::explain::sanitizers;
 use crate::languages;
-use crate::leetcode::{call, Function};
+use crate::languages::build::Build;
+use crate::languages::toolchain::Words;
+use crate::leetcode::call::Call;
 use crate::run::{crash, Limits, Run, Runner, Usage};
 use crate::source::encoding::looks_like_gbk;
 use std::ffi::OsString;
@@ -22,7 +24,7 @@ pub enum Form {
     /// It reads stdin, and runs in an empty folder.
     Program,
     /// Our driver calls it, in an empty folder.
-    Function(Function),
+    Function(Call),
 }
 
 #[derive(Clone)]
@@ -55,6 +57,8 @@ pub struct Output {
     /// What a function printed.
     pub prints: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// What our driver noticed.
+    pub remarks: Vec<String>,
     pub files: Vec<OsString>,
     pub read_input: bool,
 }
@@ -75,12 +79,22 @@ impl CaseResult {
     }
 }
 
-impl Solution<'_> {
+impl<'a> Solution<'a> {
+    pub fn built(build: &Build<'a>, task: Task, command: &Words, form: Form) -> Self {
+        Solution {
+            runner: build.runner,
+            task,
+            command: command.0.clone(),
+            form,
+            limits: build.limits,
+        }
+    }
+
     /// An error means that the case could not be run.
     pub fn try_case(&self, folder: &mut WorkFolder, case: &Case) -> Result<CaseResult, String> {
-        let most_output = (1 << 20) + 4 * case.expected.len();
+        let most_output = case.most_output();
         let Attempt { run, limits, mut output } = match self.form {
-            Form::Function(function) => call::run(self, function, folder, case, most_output)?,
+            Form::Function(call) => call.run(self, folder, case)?,
             Form::Command | Form::Program => {
                 let limits = Limits { output: Some(most_output), ..self.limits };
                 self.run(folder, &[], &case.input, limits)?
@@ -89,11 +103,15 @@ impl Solution<'_> {
         if self.form != Form::Command {
             output.files = folder.clear();
         }
-        let verdict = if output.answer.len() > most_output {
+        let ending = if output.answer.len() > most_output {
             Verdict::Ole.fail(format!("over {most_output} bytes of output"))
         } else {
             ending::check(&run, limits)
-                .and_then(|()| check::compare(self.task, case.expected.as_bytes(), &output.answer))
+        };
+        let verdict = match self.form {
+            Form::Function(call) => call.check(case, ending, &output.answer),
+            Form::Command | Form::Program => ending
+                .and_then(|()| check::compare(self.task, case.expected.as_bytes(), &output.answer)),
         };
         Ok(match verdict {
             Ok(()) => CaseResult::Passed(run.usage),
@@ -153,7 +171,7 @@ impl Solution<'_> {
 impl Output {
     /// What it shows by itself of why a case failed.
     fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
+        let mut notes = self.remarks.clone();
         if looks_like_gbk(&self.answer) {
             notes.push(
                 "the output is not UTF-8: it looks like Chinese text in GBK, such as a prompt"

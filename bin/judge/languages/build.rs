@@ -2,19 +2,21 @@
 
 use super::toolchain::{Toolchain, Words};
 use super::Language;
-use crate::explain::compiler::first_errors;
-use crate::run::{Run, Runner};
+use crate::run::{Limits, Run, Runner};
 use crate::shared::problem::Problem;
 use crate::shared::scratch::Scratch;
-use crate::source::{code, Source};
+use crate::source::Source;
 use std::env;
 use std::ffi::OsString;
 use std::path::{PathBuf, MAIN_SEPARATOR};
+use std::sync::OnceLock;
 
-pub enum Compiled {
-    /// With the command that runs it.
-    Ready(Words),
-    /// With the compiler's messages.
+/// The name of each file that holds our own code starts with this.
+pub const DRIVER: &str = "judge_driver";
+
+pub enum Compiled<T> {
+    Ready(T),
+    /// With all of the compiler's messages, as it printed them.
     Refused(String),
 }
 
@@ -24,6 +26,9 @@ pub struct Build<'a> {
     pub source: Source,
     pub runner: &'a Runner,
     pub toolchain: Toolchain,
+    /// For the solution, not for its compiler.
+    pub limits: Limits,
+    code: OnceLock<String>,
     scratch: Scratch,
 }
 
@@ -34,21 +39,41 @@ impl<'a> Build<'a> {
         problem: Problem,
         source: Source,
         flags: &[OsString],
+        limits: Limits,
     ) -> Result<Self, String> {
         let scratch = Scratch::new()?;
         let mut toolchain = language.tool().find(language.name(), runner, scratch.path())?;
         toolchain.flags.extend_from_slice(flags);
-        Ok(Build { language, problem, source, runner, toolchain, scratch })
+        Ok(Build {
+            language,
+            problem,
+            source,
+            runner,
+            toolchain,
+            limits,
+            code: OnceLock::new(),
+            scratch,
+        })
     }
 
-    /// The file's text with its comments and strings blanked.
-    pub fn code(&self) -> String {
-        code::code(&self.source.text, self.language.line_comment())
+    /// See [`Language::code`].
+    pub fn code(&self) -> &str {
+        self.code.get_or_init(|| self.language.code(self))
+    }
+
+    /// A line of the user's file, as messages name it.
+    pub fn place(&self, line: usize) -> String {
+        format!("{}:{line}", self.source.name)
     }
 
     /// The name of our copy of the file.
     pub fn copy(&self) -> String {
         format!("judged_solution.{}", self.language.extensions()[0])
+    }
+
+    /// The name of our driver's file.
+    pub fn driver(&self) -> String {
+        format!("{DRIVER}.{}", self.language.extensions()[0])
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -91,29 +116,47 @@ impl<'a> Build<'a> {
     }
 
     /// Runs `compile`, which makes `program`.
-    pub fn make(&self, compile: &Words, program: Words) -> Result<Compiled, String> {
+    pub fn make(&self, compile: &Words, program: Words) -> Result<Compiled<Words>, String> {
         let run = self.execute(compile)?;
-        if run.succeeded() {
-            return Ok(Compiled::Ready(program));
-        }
-        if run.status.is_none() {
-            return Ok(Compiled::Refused("the compiler did not finish".into()));
-        }
-        let messages = self.in_users_terms(&[run.stderr, run.stdout].concat());
-        Ok(Compiled::Refused(first_errors(&String::from_utf8_lossy(&messages))))
+        Ok(if run.succeeded() {
+            Compiled::Ready(program)
+        } else {
+            Compiled::Refused(messages(run))
+        })
     }
 
-    /// Puts the user's file in place of our copy, and takes out what we added to it.
+    /// What the user needs of a compiler's messages.
+    pub fn errors(&self, messages: &str) -> String {
+        let errors = self.language.errors(self, messages);
+        String::from_utf8_lossy(&self.in_users_terms(errors.as_bytes())).into()
+    }
+
+    /// Puts the user's file in place of our copy, and takes out all that is ours.
     pub fn in_users_terms(&self, message: &[u8]) -> Vec<u8> {
         let dir = format!("{}{MAIN_SEPARATOR}", self.scratch.path().display());
         let copy = self.copy();
         let mut changed = Vec::new();
-        for chunk in message.utf8_chunks() {
-            let text = self.language.without_additions(chunk.valid()).replace(&dir, "");
-            let text = text.replace(&format!("./{copy}"), &copy).replace(&copy, &self.source.name);
-            changed.extend(text.bytes());
-            changed.extend(chunk.invalid());
+        for line in message.split_inclusive(|&byte| byte == b'\n') {
+            let mut plain = Vec::new();
+            for chunk in line.utf8_chunks() {
+                let text = self.language.without_additions(chunk.valid()).replace(&dir, "");
+                let text =
+                    text.replace(&format!("./{copy}"), &copy).replace(&copy, &self.source.name);
+                plain.extend(text.bytes());
+                plain.extend(chunk.invalid());
+            }
+            if !String::from_utf8_lossy(&plain).contains(DRIVER) {
+                changed.append(&mut plain);
+            }
         }
         changed
+    }
+}
+
+/// All that a tool printed.
+pub fn messages(run: Run) -> String {
+    match run.status {
+        Some(_) => String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into(),
+        None => "the compiler did not finish".into(),
     }
 }

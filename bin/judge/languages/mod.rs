@@ -9,13 +9,15 @@ pub mod rust;
 pub mod toolchain;
 
 use crate::cases::Cases;
+use crate::explain::compiler::first_errors;
 use crate::judging::one_case::Solution;
 use crate::judging::Outcome;
-use crate::leetcode::Function;
+use crate::leetcode::{Driver, Function};
+use crate::source::code::Syntax;
 use build::{Build, Compiled};
 use c_family::CFamily;
 use std::path::Path;
-use toolchain::Wanted;
+use toolchain::{Wanted, Words};
 
 pub trait Language: Sync {
     fn name(&self) -> &'static str;
@@ -23,44 +25,82 @@ pub trait Language: Sync {
     /// The usual one comes first.
     fn extensions(&self) -> &'static [&'static str];
 
-    fn line_comment(&self) -> &'static str {
-        "//"
-    }
-
     /// Its compiler or interpreter.
     fn tool(&self) -> Wanted;
 
-    /// Builds a program that reads stdin, or with any `calls`, a driver that can make them.
-    fn compile(&self, build: &Build, calls: &[Function]) -> Result<Compiled, String>;
+    fn syntax(&self) -> Syntax;
 
-    /// Takes what `compile` added to the file out of a message that quotes it.
+    /// The file's code, with each line in its place and no comments or strings.
+    fn code(&self, build: &Build) -> String {
+        self.syntax().code(&build.source.text)
+    }
+
+    /// Says if this code can be started as a program.
+    fn has_main(&self, _code: &str) -> bool {
+        true
+    }
+
+    /// Builds a program that reads stdin, and gives the command that runs it.
+    fn compile_program(&self, build: &Build) -> Result<Compiled<Words>, String>;
+
+    /// The lines of a compiler's messages that say what is wrong.
+    fn errors(&self, _build: &Build, messages: &str) -> String {
+        first_errors(messages)
+    }
+
+    /// Takes what we added to the file out of a message that quotes it.
     fn without_additions(&self, message: &str) -> String {
         message.into()
     }
 
     /// Adds what only this language can tell of a failure's cause, or of luck in a pass.
-    fn examine(
-        &self,
-        _: &Build,
-        _: &[Function],
-        _: &Solution,
-        _: &Cases,
-        _: &mut Outcome,
-    ) -> Result<(), String> {
+    fn examine(&self, _: &Build, _: &Solution, _: &Cases, _: &mut Outcome) -> Result<(), String> {
         Ok(())
     }
+
+    // The rest is LeetCode's form.
+
+    /// Builds a driver for those of the `wanted` functions that the file offers.
+    fn compile_functions(
+        &self,
+        build: &Build,
+        wanted: &[Function],
+    ) -> Result<Compiled<Driver>, String>;
+
+    /// As LeetCode's template has it.
+    fn signature(&self, function: Function) -> &'static str;
 
     fn function_name(&self, function: Function) -> &'static str {
         function.name()
     }
 
+    /// How many arguments LeetCode passes.
     fn parameters(&self, _function: Function) -> usize {
         1
     }
 
-    /// Says if LeetCode's functions are methods of a class `Solution`.
-    fn has_solution_class(&self) -> bool {
-        true
+    /// What to say of a function with this many parameters, if LeetCode once took it so.
+    fn outdated_form(&self, _function: Function, _parameters: usize) -> Option<&'static str> {
+        None
+    }
+
+    /// The class that LeetCode's functions are in. It is empty if they are in none.
+    fn solution_owner(&self) -> &'static str {
+        "Solution"
+    }
+
+    /// The same in words, to follow "move it to".
+    fn solution_place(&self) -> &'static str {
+        if self.solution_owner().is_empty() {
+            "the top level"
+        } else {
+            "a top-level class Solution"
+        }
+    }
+
+    /// Each thing in this code that clashes with LeetCode's own driver, after its position.
+    fn refused_by_leetcode(&self, _code: &str) -> Vec<(usize, &'static str)> {
+        Vec::new()
     }
 }
 

@@ -1,7 +1,8 @@
 //! Calls a function through its language's driver.
 
-use super::Function;
+use super::{answers, Function};
 use crate::cases::task::{numbers, Case};
+use crate::check::verdict::Fault;
 use crate::judging::one_case::{Attempt, Solution};
 use crate::judging::work_folder::WorkFolder;
 use crate::run::Limits;
@@ -12,23 +13,55 @@ use std::mem;
 /// A driver writes its answers here, so that the solution's prints are not judged.
 const ANSWERS: &str = "judge-answers";
 
-/// Makes one call for each n of the case, all in one process.
-pub fn run(
-    solution: &Solution,
-    function: Function,
-    folder: &mut WorkFolder,
-    case: &Case,
-    most_output: usize,
-) -> Result<Attempt, String> {
-    let sizes = sizes(case)?;
-    let mut args = vec![function.number().to_string()];
-    args.extend(sizes.iter().map(u16::to_string));
-    let time = solution.limits.time.saturating_mul(sizes.len() as u32);
-    let mut attempt =
-        solution.run(folder, &args, &case.input, Limits { time, ..solution.limits })?;
-    let answer = take_answers(folder, most_output);
-    attempt.output.prints = mem::replace(&mut attempt.output.answer, answer);
-    Ok(attempt)
+/// A driver starts a line of stderr with this to tell the author something.
+const REMARK: &str = "judge-remark: ";
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Call {
+    pub function: Function,
+    /// In the solution's language.
+    pub name: &'static str,
+}
+
+impl Call {
+    /// Makes one call for each n of the case, all in one process.
+    pub fn run(
+        self,
+        solution: &Solution,
+        folder: &mut WorkFolder,
+        case: &Case,
+    ) -> Result<Attempt, String> {
+        let sizes = sizes(case)?;
+        let mut args = vec![self.function.number().to_string()];
+        args.extend(sizes.iter().map(u16::to_string));
+        let time = solution.limits.time.saturating_mul(sizes.len() as u32);
+        // Only test code that was left in the file reads this, once, as the file loads.
+        let input = format!("{}\n", sizes[0]);
+        let mut attempt =
+            solution.run(folder, &args, input.as_bytes(), Limits { time, ..solution.limits })?;
+
+        let output = &mut attempt.output;
+        output.prints = mem::replace(&mut output.answer, take_answers(folder, case.most_output()));
+        for line in mem::take(&mut output.stderr).split_inclusive(|&byte| byte == b'\n') {
+            match line.strip_prefix(REMARK.as_bytes()) {
+                Some(remark) => output.remarks.push(String::from_utf8_lossy(remark).trim().into()),
+                None => output.stderr.extend(line),
+            }
+        }
+        Ok(attempt)
+    }
+
+    /// Compares what a run returned, unless its `ending` has already failed it.
+    pub fn check(self, case: &Case, ending: Result<(), Fault>, answer: &[u8]) -> Result<(), Fault> {
+        let sizes = numbers(&case.input).unwrap_or_default();
+        match (ending, &sizes[..]) {
+            (Ok(()), _) => answers::compare(self, &sizes, &case.expected, answer),
+            (Err(fault), [n]) => {
+                fault.verdict.fail(format!("{}({n})\n{}", self.name, fault.detail))
+            }
+            (Err(fault), _) => Err(fault),
+        }
+    }
 }
 
 fn sizes(case: &Case) -> Result<Vec<u16>, String> {
@@ -37,7 +70,7 @@ fn sizes(case: &Case) -> Result<Vec<u16>, String> {
 }
 
 /// If the file is missing, so is the answer.
-fn take_answers(folder: &WorkFolder, most: usize) -> Vec<u8> {
+pub fn take_answers(folder: &WorkFolder, most: usize) -> Vec<u8> {
     let path = folder.path.join(ANSWERS);
     let mut answers = Vec::new();
     let _ = File::open(&path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut answers));

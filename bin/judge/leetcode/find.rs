@@ -1,48 +1,67 @@
-//! Which functions a file offers.
+//! Decides if a file for LeetCode is functions or a program that reads stdin, and builds it.
 
-use super::Function;
-use crate::languages::Language;
-use crate::source::code::{find, is_letter};
+use super::{advice, Driver, Function};
+use crate::cases::task::Task;
+use crate::languages::build::{Build, Compiled};
+use crate::languages::toolchain::Words;
+use crate::source::code::mentions;
 
-pub fn defined(code: &str, language: &dyn Language) -> Vec<Function> {
-    let has = |word: &str| find(code, word).next().is_some();
-    // A whole program may have a helper of the same name.
-    let reads_input =
-        ["cin", "scanf", "stdin", "input", "Scanner", "BufferedReader"].into_iter().any(has);
-    if language.has_solution_class() && !has("Solution") && reads_input {
-        return Vec::new();
+pub enum Found {
+    Functions(Driver),
+    /// It offers no function, and has a way to start by itself.
+    Program(Compiled<Words>),
+    /// It does not compile, for the reason in these messages.
+    Refused(String),
+    /// It compiles, but has neither a function nor a `main`.
+    Nothing,
+}
+
+const WAYS_TO_READ: [&str; 6] = ["cin", "scanf", "stdin", "input", "Scanner", "BufferedReader"];
+
+/// `works` says if a program gives the right answer to the smallest input.
+pub fn find(
+    build: &Build,
+    asked: Task,
+    works: impl Fn(&Words) -> Result<bool, String>,
+) -> Result<Found, String> {
+    let language = build.language;
+    let code = build.code();
+    let is_named = |function: Function| mentions(code, language.function_name(function));
+    let has_main = language.has_main(code);
+    let as_program = || language.compile_program(build).map(Found::Program);
+    if has_main && !Function::ALL.into_iter().any(is_named) {
+        return as_program();
     }
-    Function::ALL.into_iter().filter(|&function| defines(code, language, function)).collect()
-}
 
-fn defines(code: &str, language: &dyn Language, function: Function) -> bool {
-    let name = language.function_name(function);
-    find(code, name).any(|at| {
-        let before = code[..at].trim_end();
-        let after = &code[at + name.len()..];
-        // The other problem's solution may have a helper of this name, with other types.
-        let word_before = before.rsplit(|c| !is_letter(c)).next().unwrap_or_default();
-        let helper = ["void", "bool", "boolean", "return"].contains(&word_before)
-            || (function == Function::Boards && word_before == "int");
-        let assigned = after.trim_start().starts_with('=');
-        let declared = assigned || !word_before.is_empty() || before.ends_with(['>', '*', '&']);
-        declared && !helper && parameters(after) == Some(language.parameters(function))
-    })
-}
+    // A whole program may have a helper with LeetCode's name and signature.
+    let may_be_program = has_main
+        && !language.solution_owner().is_empty()
+        && !mentions(code, language.solution_owner())
+        && WAYS_TO_READ.iter().any(|word| mentions(code, word));
+    if may_be_program {
+        if let Compiled::Ready(program) = language.compile_program(build)? {
+            if works(&program)? {
+                return Ok(Found::Program(Compiled::Ready(program)));
+            }
+        }
+    }
 
-/// How many parameters follow a function's name, less those with a default.
-/// JavaScript may assign an arrow function.
-fn parameters(after: &str) -> Option<usize> {
-    let (head, list) = after.split_once(['(', '>'])?;
-    match head.trim() {
-        arrow if arrow.starts_with('=') && arrow.len() > 1 && arrow.ends_with('=') => Some(1),
-        head if head.is_empty() || head.starts_with('=') => Some(
-            list.split(')')
-                .next()?
-                .split(',')
-                .filter(|p| !p.trim().is_empty() && !p.contains('='))
-                .count(),
-        ),
-        _ => None,
+    let only_count = asked == Task::Count && is_named(Function::Count);
+    let wanted = if only_count { &[Function::Count][..] } else { &Function::ALL };
+    match language.compile_functions(build, wanted)? {
+        Compiled::Ready(driver) if driver.offers.is_empty() => {
+            if has_main {
+                as_program()
+            } else {
+                Ok(Found::Nothing)
+            }
+        }
+        Compiled::Ready(_) if asked == Task::Count && !only_count && may_be_program => as_program(),
+        Compiled::Ready(_) if asked == Task::Count && !only_count => {
+            Err(advice::lacks_count(build))
+        }
+        Compiled::Ready(driver) => Ok(Found::Functions(driver)),
+        Compiled::Refused(_) if may_be_program => as_program(),
+        Compiled::Refused(messages) => Ok(Found::Refused(messages)),
     }
 }

@@ -1,7 +1,13 @@
 //! LeetCode runs many cases in one process, where a solution can keep state between them.
 
+use crate::check::verdict::Verdict;
 use crate::judging::one_case::{Failure, Solution};
 use crate::judging::work_folder::WorkFolder;
+
+/// Each size twice running, then all of them downwards.
+pub fn sequence() -> Vec<u16> {
+    (1..=9).flat_map(|n| [n, n]).chain((1..9).rev()).collect()
+}
 
 /// For a solution that passes each n alone.
 pub fn shortest_failure(solution: &Solution) -> Result<Option<Box<Failure>>, String> {
@@ -9,8 +15,7 @@ pub fn shortest_failure(solution: &Solution) -> Result<Option<Box<Failure>>, Str
     let mut fails = |sizes: &[u16]| {
         Ok::<_, String>(solution.try_case(&mut folder, &solution.task.case(sizes))?.failure())
     };
-    // Each size twice running, then all of them downwards.
-    let mut sizes = Vec::from_iter((1..=9).flat_map(|n| [n, n]).chain((1..9).rev()));
+    let mut sizes = sequence();
     let Some(mut failure) = fails(&sizes)? else { return Ok(None) };
 
     let mut pairs = Vec::from_iter((1..=9).flat_map(|a| (1..=9).map(move |b| [a, b])));
@@ -30,10 +35,13 @@ pub fn shortest_failure(solution: &Solution) -> Result<Option<Box<Failure>>, Str
             sizes = fewer;
         }
     }
-    failure.notes.push(
-        "each n passes alone, but not one after another in one process, as LeetCode runs them:\n\
-         a global or static is keeping its value. Reset it, or make it a member or a local"
-            .into(),
-    );
+    let cause = match failure.fault.verdict {
+        Verdict::Mle => "memory that is never freed",
+        _ => "a global or static keeps its value. Reset it, or make it a member or a local",
+    };
+    failure.notes.push(format!(
+        "each n passes alone, but not one after another in one process, as LeetCode runs them.\n\
+         The likely cause: {cause}"
+    ));
     Ok(Some(failure))
 }

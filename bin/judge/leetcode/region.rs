@@ -7,8 +7,9 @@ struct Marks {
     end: &'static str,
 }
 
-const MARKS: [Marks; 2] = [
+const MARKS: [Marks; 3] = [
     Marks { start: "@lc code=start", end: "@lc code=end" },
+    Marks { start: "@lc code=begin", end: "@lc code=end" },
     Marks { start: "leetcode submit region begin", end: "leetcode submit region end" },
 ];
 

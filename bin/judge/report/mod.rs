@@ -12,9 +12,6 @@ use crate::run::{Usage, MEASURES};
 use crate::shared::problem::Problem;
 use crate::shared::stdout::print;
 
-/// A busy machine can give the same warning for case after case.
-const MOST_WARNINGS: usize = 3;
-
 pub fn print_outcome(
     solution: &Solution,
     cases: &Cases,
@@ -22,8 +19,11 @@ pub fn print_outcome(
     options: &Options,
 ) -> Result<(), String> {
     let mut text = String::new();
-    for warning in &outcome.warnings[outcome.warnings.len().saturating_sub(MOST_WARNINGS)..] {
+    for warning in &outcome.warnings {
         text += &section("Warning", warning);
+    }
+    for note in &outcome.notes {
+        text += &section("Note", note);
     }
     let label = solution.task.label();
     let total = outcome.total;
@@ -46,8 +46,14 @@ pub fn print_outcome(
     print(&text).map(drop)
 }
 
-pub fn print_compile_error(problem: Problem, messages: &str) -> Result<(), String> {
-    let mut text = section("Compiler", &show::log(messages.as_bytes()));
+pub fn print_compile_error(problem: Problem, messages: &str, why: &[String]) -> Result<(), String> {
+    let mut text = String::new();
+    if !messages.is_empty() {
+        text += &section("Compiler", &show::log(messages.as_bytes()));
+    }
+    if !why.is_empty() {
+        text += &section("Why", &why.join("\n"));
+    }
     text += &format!("CE {}: compile error\n", problem.name());
     print(&text).map(drop)
 }

@@ -55,10 +55,12 @@ pub fn excerpt(line: &[u8], at: usize) -> String {
     let end = boundary(line, at + 40);
     let before = if start > 0 { "…" } else { "" };
     let after = if end < line.len() { "…" } else { "" };
-    let part = &line[start..end];
-    let chinese = String::from_utf8_lossy(part).contains(|c| matches!(c, '\u{4e00}'..='\u{9fff}'));
-    let text = escape(part, |c| c != ' ' && is_visible(c) && !is_look_alike(c, chinese));
-    format!("{before}{text}{after}")
+    format!("{before}{}{after}", compared(&line[start..end]))
+}
+
+fn compared(text: &[u8]) -> String {
+    let chinese = String::from_utf8_lossy(text).contains(|c| matches!(c, '\u{4e00}'..='\u{9fff}'));
+    escape(text, |c| c != ' ' && is_visible(c) && !is_look_alike(c, chinese))
 }
 
 /// The column of byte `at`, in characters from 1.
@@ -104,4 +106,16 @@ pub fn one_line(input: &[u8]) -> String {
 
 pub fn megabytes(bytes: u64) -> String {
     format!("{:.1} MB", bytes as f64 / MB as f64)
+}
+
+/// About the first `most` bytes of a value, shown as in [`excerpt`].
+pub fn start(value: &[u8], most: usize) -> String {
+    let cut = if value.len() > most { "…" } else { "" };
+    compared(&value[..boundary(value, most)]) + cut
+}
+
+pub fn without_line_end(line: &[u8]) -> &[u8] {
+    match line {
+        [line @ .., b'\r', b'\n'] | [line @ .., b'\n'] | line => line,
+    }
 }

@@ -1,38 +1,64 @@
 //! Just enough reading of a source text to find words in its code.
 
-/// The text with its comments and strings blanked, byte for byte.
-pub fn code(mut rest: &str, line_comment: &str) -> String {
-    let mut code = String::new();
-    while let Some(first) = rest.chars().next() {
-        let hidden = hidden_length(rest, line_comment);
-        let (piece, after) = rest.split_at(hidden.unwrap_or(first.len_utf8()));
-        match hidden {
-            Some(_) => code += &blank(piece),
-            None => code += piece,
-        }
-        rest = after;
-    }
-    code
+/// What tells a language's comments and strings from its code.
+pub struct Syntax {
+    pub line_comment: &'static str,
+    /// How the comments and strings that can span lines open and close.
+    pub spans: &'static [(&'static str, &'static str)],
+    /// Otherwise single quotes hold one character, or are no quotes at all.
+    pub single_quoted_strings: bool,
 }
 
-/// The length of the comment or string that starts `text`, if one does.
-fn hidden_length(text: &str, line_comment: &str) -> Option<usize> {
-    let line = || text.find('\n').unwrap_or(text.len());
-    for (open, close) in [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("`", "`")] {
-        if let Some(body) = text.strip_prefix(open) {
-            return body.find(close).map(|at| open.len() + at + close.len());
+impl Syntax {
+    /// The text with its comments and strings blanked, byte for byte.
+    pub fn code(&self, mut rest: &str) -> String {
+        let mut code = String::new();
+        while let Some(first) = rest.chars().next() {
+            let hidden = self.hidden_length(rest);
+            let (piece, after) = rest.split_at(hidden.unwrap_or(first.len_utf8()));
+            match hidden {
+                Some(_) => code += &blank(piece),
+                None => code += piece,
+            }
+            rest = after;
+        }
+        code
+    }
+
+    /// The length of the comment or string that starts `text`, if one does. Even one
+    /// that is never closed has a length, so that no text is searched twice.
+    fn hidden_length(&self, text: &str) -> Option<usize> {
+        for (open, close) in self.spans {
+            if let Some(body) = text.strip_prefix(open) {
+                return Some(
+                    body.find(close).map_or(text.len(), |at| open.len() + at + close.len()),
+                );
+            }
+        }
+        if text.starts_with(self.line_comment) {
+            return Some(text.find('\n').unwrap_or(text.len()));
+        }
+        match text.as_bytes() {
+            [b'"', ..] | [b'\'', b'\\', ..] | [b'\'', _, b'\'', ..] => Some(string_length(text)),
+            [b'\'', ..] if self.single_quoted_strings => Some(string_length(text)),
+            _ => None,
         }
     }
-    if text.starts_with(line_comment) {
-        return Some(line());
-    }
-    let quote = text.bytes().next().filter(|byte| b"\"'".contains(byte))?;
-    let bytes = &text.as_bytes()[..line()];
+}
+
+/// It ends with its line at the latest.
+fn string_length(text: &str) -> usize {
+    let bytes = text.as_bytes();
     let mut at = 1;
-    while *bytes.get(at)? != quote {
-        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    while let Some(&byte) = bytes.get(at) {
+        match byte {
+            b'\n' => return at,
+            b'\\' => at += 2,
+            _ if byte == bytes[0] => return at + 1,
+            _ => at += 1,
+        }
     }
-    Some(at + 1)
+    text.len()
 }
 
 /// A space for each byte of `text` but its line ends, so that nothing after it moves.
@@ -40,12 +66,49 @@ pub fn blank(text: &str) -> String {
     text.bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }).collect()
 }
 
-/// Where `word` stands in `code` as a whole word.
+/// Each place found may cost a pass over the text, so only this many are.
+pub const MOST_PLACES: usize = 100;
+
+/// The first places where `word` stands in `code` as a whole word.
 pub fn find<'a>(code: &'a str, word: &'a str) -> impl Iterator<Item = usize> + 'a {
+    find_all(code, word).take(MOST_PLACES)
+}
+
+pub fn find_all<'a>(code: &'a str, word: &'a str) -> impl Iterator<Item = usize> + 'a {
     let whole = move |&at: &usize| {
         !code[..at].ends_with(is_letter) && !code[at + word.len()..].starts_with(is_letter)
     };
     code.match_indices(word).map(|(at, _)| at).filter(whole)
+}
+
+pub fn mentions(code: &str, word: &str) -> bool {
+    find(code, word).next().is_some()
+}
+
+pub fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> {
+    code.split(|c| !is_letter(c)).filter(|word| !word.is_empty())
+}
+
+/// The line of byte `at`, from 1.
+pub fn line_at(code: &str, at: usize) -> usize {
+    code[..at].matches('\n').count() + 1
+}
+
+/// How many arguments or parameters are in the brackets that start `text`.
+pub fn arguments(text: &str) -> Option<usize> {
+    let list = text.trim_start().strip_prefix('(')?;
+    let mut count = usize::from(!list.trim_start().starts_with(')'));
+    let mut depth = 0_usize;
+    for c in list.chars() {
+        match c {
+            ')' if depth == 0 => break,
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            ',' if depth == 0 => count += 1,
+            _ => {}
+        }
+    }
+    Some(count)
 }
 
 pub fn is_letter(c: char) -> bool {

@@ -2,6 +2,7 @@
 
 pub mod code;
 pub mod encoding;
+pub mod outline;
 
 use encoding::{decode, read, without_gbk};
 use std::ops::Range;
@@ -13,6 +14,8 @@ pub struct Source {
     pub text: String,
     /// It was not Unicode, so `text` has `?` for each character that is not ASCII.
     pub lost_characters: bool,
+    /// The only lines that `text` keeps, counted from 0.
+    pub region: Option<Range<usize>>,
 }
 
 impl Source {
@@ -27,6 +30,7 @@ impl Source {
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             text: text.ok_or(format!("{path:?} is not text: save it as UTF-8"))?,
             lost_characters,
+            region: None,
         })
     }
 
@@ -35,5 +39,6 @@ impl Source {
         let all = self.text.lines().enumerate();
         let kept = all.map(|(at, line)| if lines.contains(&at) { line } else { "" });
         self.text = Vec::from_iter(kept).join("\n");
+        self.region = Some(lines);
     }
 }

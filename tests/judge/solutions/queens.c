@@ -32,7 +32,3 @@ char ***solveNQueens(int n, int *returnSize, int **returnColumnSizes) {
     for (int i = 0; i < found; i++) (*returnColumnSizes)[i] = n;
     return boards;
 }
-
-int main(void) {
-    printf("%d\n", totalNQueens(8));
-}

@@ -25,7 +25,3 @@ public:
 
     int totalNQueens(int n) { return solveNQueens(n).size(); }
 };
-
-int main() {
-    cout << Solution().totalNQueens(8) << endl;
-}

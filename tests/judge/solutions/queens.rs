@@ -1,8 +1,3 @@
-//! As kept in a repository of solutions.
-#![allow(dead_code)]
-
-struct Solution;
-
 static BOARDS: std::sync::Mutex<Vec<Vec<String>>> = std::sync::Mutex::new(Vec::new());
 
 fn place(n: usize, at: &[usize]) {
@@ -18,18 +13,14 @@ fn place(n: usize, at: &[usize]) {
 }
 
 impl Solution {
-    fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
+    pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
         println!("solving {n}");
         BOARDS.lock().unwrap().clear();
         place(n as usize, &[]);
         BOARDS.lock().unwrap().clone()
     }
 
-    fn total_n_queens(n: i32) -> i32 {
+    pub fn total_n_queens(n: i32) -> i32 {
         Self::solve_n_queens(n).len() as i32
     }
-}
-
-fn main() {
-    println!("{}", Solution::total_n_queens(8));
 }

@@ -13,35 +13,56 @@
 
 static FILE *judge_answers;
 
-static void judge_boards(char ***(*solve)(int, int *, int **), int n) {
-    int count = 0, *sizes = NULL;
-    char ***boards = solve(n, &count, &sizes);
+#define JUDGE_UNSET (-1)
+#define JUDGE_NO_SIZE "*returnSize was never set. It must be the number of boards"
+
+static void judge_remark(const char *what) {
+    fprintf(stderr, "judge-remark: %s\n", what);
+}
+
+static void judge_number(int number) {
+    fprintf(judge_answers, "%d\n", number);
+}
+
+static void judge_row(const char *row) {
+    fputc('"', judge_answers);
+    for (; *row; row++) *row == '\n' ? fputs("\\n", judge_answers) : fputc(*row, judge_answers);
+    fputc('"', judge_answers);
+}
+
+static void judge_boards(char ***boards, int count, const int *sizes) {
+    if (count > 0 && !sizes) {
+        judge_remark("*returnColumnSizes was never set. It must point to each board's number of rows");
+        exit(1);
+    }
     fputs("[", judge_answers);
     for (int board = 0; board < count; board++) {
+        if (sizes[board] < 0) {
+            judge_remark("(*returnColumnSizes)[i] is negative for some board i: it was likely never set");
+            exit(1);
+        }
         fputs(board ? ",[" : "[", judge_answers);
-        for (int row = 0; row < sizes[board]; row++)
-            fprintf(judge_answers, row ? ",\"%s\"" : "\"%s\"", boards[board][row]);
+        for (int row = 0; row < sizes[board]; row++) {
+            if (row) fputs(",", judge_answers);
+            judge_row(boards[board][row]);
+        }
         fputs("]", judge_answers);
     }
     fputs("]\n", judge_answers);
 }
 
-#define main their_main
-#include "judged_solution.c"
-#undef main
-#undef int
+/* Only n = 2 and 3 have no board. Any other count of 0 is wrong already, so a second
+   call may show if it was ever set. */
+#define JUDGE_BOARDS(solve, n)                                                    \
+    do {                                                                          \
+        int judge_size = 0, *judge_sizes = NULL;                                  \
+        char ***judge_list = solve(n, &judge_size, &judge_sizes);                 \
+        judge_boards(judge_list, judge_size, judge_sizes);                        \
+        if (judge_size == 0 && n != 2 && n != 3) {                                \
+            judge_size = JUDGE_UNSET;                                             \
+            solve(n, &judge_size, &judge_sizes);                                  \
+            if (judge_size == JUDGE_UNSET) judge_remark(JUDGE_NO_SIZE);           \
+        }                                                                         \
+    } while (0)
 
-int main(int judge_count, char **judge_args) {
-    setvbuf(stdout, NULL, _IONBF, 0); /* so that a crash loses no prints */
-    judge_answers = fopen("judge-answers", "w");
-    for (int judge_at = 2; judge_at < judge_count; judge_at++) {
-        int judge_problem = atoi(judge_args[1]), judge_n = atoi(judge_args[judge_at]);
-#ifdef CALL_51
-        if (judge_problem == 51) judge_boards(solveNQueens, judge_n);
-#endif
-#ifdef CALL_52
-        if (judge_problem == 52) fprintf(judge_answers, "%d\n", (int)totalNQueens(judge_n));
-#endif
-    }
-    return fclose(judge_answers);
-}
+#include "judge_driver.h"

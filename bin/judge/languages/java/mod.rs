@@ -3,8 +3,10 @@
 use super::build::{Build, Compiled};
 use super::toolchain::{Wanted, Words};
 use super::Language;
-use crate::leetcode::Function;
-use crate::source::code::{blank, find, is_letter};
+use crate::leetcode::{by_reflection, Driver, Function};
+use crate::shared::problem::Problem;
+use crate::source::code::{blank, Syntax};
+use crate::source::outline::Outline;
 
 /// What LeetCode supplies. It shares the first line, so that no line moves.
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
@@ -26,77 +28,74 @@ impl Language for Java {
         Wanted { variable: None, names: &["javac"], probe: &["-version"] }
     }
 
-    fn compile(&self, build: &Build, calls: &[Function]) -> Result<Compiled, String> {
-        let code = build.code();
-        let mut text = without_package_and_public(&build.source.text, &code);
-        let mut files = vec![build.copy()];
-        let mut class = "LeetCodeDriver";
-        if calls.is_empty() {
-            class = main_class(&code);
-        } else {
-            text = format!("{IMPORTS}{text}{}", solution_class(&code).unwrap_or_default());
-            let calls = String::from_iter(calls.iter().map(|&function| call(function)));
-            build
-                .write("driver.java", include_str!("Driver.java").replace("/* CALLS */", &calls))?;
-            files.push("driver.java".into());
+    fn syntax(&self) -> Syntax {
+        let spans = &[("/*", "*/"), ("\"\"\"", "\"\"\"")];
+        Syntax { line_comment: "//", spans, single_quoted_strings: false }
+    }
+
+    fn has_main(&self, code: &str) -> bool {
+        !main_classes(code).is_empty()
+    }
+
+    fn compile_program(&self, build: &Build) -> Result<Compiled<Words>, String> {
+        let classes = main_classes(build.code());
+        let renamed = classes.first().filter(|_| !classes.contains(&"Main".into()));
+        let has_package = Outline::new(build.code()).outermost("package").next().is_some();
+        if build.problem != Problem::NQueens && (renamed.is_some() || has_package) {
+            eprintln!("judge: warning: the judges run a class named Main, with no package line");
         }
-        build.write(&build.copy(), text)?;
-        let javac = build.tool().split("-J-Duser.language=en -encoding UTF8 -cp .");
-        let javac = javac.args(&build.toolchain.flags).args(&files);
-        let java = Words::default().split("java -XX:+UseSerialGC -DONLINE_JUDGE -cp");
-        build.make(&javac, java.arg(build.path("")).arg(class))
+        build.write(&build.copy(), without_package_and_public(build))?;
+        compile(build, &[build.copy()], renamed.map_or("Main", String::as_str))
     }
 
     fn without_additions(&self, message: &str) -> String {
         message.replace(IMPORTS, "")
     }
-}
 
-fn call(function: Function) -> &'static str {
-    match function {
-        Function::Boards => {
-            r#"if (args[0].equals("51")) answers.println(json(new Solution().solveNQueens(n)));"#
-        }
-        Function::Count => {
-            r#"if (args[0].equals("52")) answers.println(new Solution().totalNQueens(n));"#
+    fn compile_functions(
+        &self,
+        build: &Build,
+        wanted: &[Function],
+    ) -> Result<Compiled<Driver>, String> {
+        build.write(&build.copy(), format!("{IMPORTS}{}", without_package_and_public(build)))?;
+        build.write(&build.driver(), include_str!("driver.java"))?;
+        by_reflection::find(
+            build,
+            wanted,
+            compile(build, &[build.copy(), build.driver()], "LeetCodeDriver")?,
+        )
+    }
+
+    fn signature(&self, function: Function) -> &'static str {
+        match function {
+            Function::Boards => "class Solution { public List<List<String>> solveNQueens(int n) }",
+            Function::Count => "class Solution { public int totalNQueens(int n) }",
         }
     }
 }
 
-fn outermost<'a>(code: &'a str, word: &'a str) -> impl Iterator<Item = usize> + 'a {
-    find(code, word)
-        .filter(|&at| code[..at].matches('{').count() == code[..at].matches('}').count())
+fn compile(build: &Build, files: &[String], class: &str) -> Result<Compiled<Words>, String> {
+    let javac = build.tool().split("-J-Duser.language=en -encoding UTF8 -cp .");
+    let java = Words::default().split("java -XX:+UseSerialGC -DONLINE_JUDGE -cp");
+    build.make(&javac.args(&build.toolchain.flags).args(files), java.arg(build.path("")).arg(class))
 }
 
 /// Only a public class must be in a file of its own name.
-fn without_package_and_public(text: &str, code: &str) -> String {
-    let package = outermost(code, "package").next();
+fn without_package_and_public(build: &Build) -> String {
+    let code = build.code();
+    let outline = Outline::new(code);
+    let package = outline.outermost("package").next();
     let package_line = package.and_then(|at| Some(at..at + code[at..].find(';')? + 1));
-    let mut text = text.to_string();
-    for range in outermost(code, "public").map(|at| at..at + "public".len()).chain(package_line) {
+    let mut text = build.source.text.clone();
+    for range in outline.outermost("public").map(|at| at..at + "public".len()).chain(package_line) {
         text.replace_range(range.clone(), &blank(&code[range]));
     }
     text
 }
 
-fn class_around(code: &str, place: usize) -> Option<&str> {
-    let at = outermost(&code[..place], "class").last()?;
-    code[at + "class".len()..].trim_start().split(|c| !is_letter(c)).next()
-}
-
-/// In a folder of many solutions, each class has a name of its own.
-fn solution_class(code: &str) -> Option<String> {
-    let function = Function::ALL.iter().find_map(|function| find(code, function.name()).next())?;
-    let class = class_around(code, function).filter(|_| find(code, "Solution").next().is_none())?;
-    Some(format!("\nclass Solution extends {class} {{}}\n"))
-}
-
-fn main_class(code: &str) -> &str {
-    let mains = find(code, "main").filter(|&at| code[..at].trim_end().ends_with("void"));
-    let classes = Vec::from_iter(mains.filter_map(|at| class_around(code, at)));
-    let renamed = classes.first().filter(|_| !classes.contains(&"Main"));
-    if renamed.is_some() || outermost(code, "package").next().is_some() {
-        eprintln!("judge: warning: the judges run a class named Main, with no package line");
-    }
-    renamed.unwrap_or(&"Main")
+/// The classes that have a `main`, as `java` names them.
+fn main_classes(code: &str) -> Vec<String> {
+    let mut mains = Outline::new(code).declarations("main");
+    mains.retain(|main| code[..main.at].trim_end().ends_with("void"));
+    mains.iter().map(|main| main.owner().replace("::", "$")).collect()
 }

@@ -1,14 +1,71 @@
-// Stands in for LeetCode. Arguments: 51 or 52, then each n.
+// Stands in for LeetCode. Arguments: find, or else 51 or 52 and then each n.
 const fs = require("fs");
 const vm = require("vm");
 
-const [problem, ...sizes] = process.argv.slice(2);
+const NAMES = { 51: "solveNQueens", 52: "totalNQueens" };
 const filename = require("path").join(__dirname, "judged_solution.js");
+const source = fs.readFileSync(filename, "utf8");
 // A module of their own, so that `require.main === module` is false.
-const exported = {};
-Object.assign(globalThis, { require, exports: exported, module: { exports: exported } });
-vm.runInThisContext(fs.readFileSync(filename, "utf8"), { filename });
+const theirs = { exports: {} };
 
-const solve = vm.runInThisContext(problem === "51" ? "solveNQueens" : "totalNQueens");
-const answers = sizes.map((n) => JSON.stringify(solve(Number(n))) + "\n");
-fs.writeFileSync("judge-answers", answers.join(""));
+function global(name) {
+  try {
+    return vm.runInThisContext(name);
+  } catch {
+    return undefined;
+  }
+}
+
+// The function that could be called with n alone, if there is one.
+function offer(name) {
+  const Solution = global("Solution");
+  const exported = theirs.exports?.name === name ? theirs.exports : theirs.exports?.[name];
+  return [
+    { owner: "", method: global(name), self: () => undefined },
+    { owner: "Solution", method: Solution?.prototype?.[name], self: () => new Solution() },
+    { owner: "Solution", method: Solution?.[name], self: () => Solution },
+    { owner: "module.exports", method: exported, self: () => theirs.exports },
+  ].find(({ method }) => typeof method === "function" && method.length <= 1);
+}
+
+function load() {
+  Object.assign(globalThis, { require, exports: theirs.exports, module: theirs });
+  try {
+    vm.runInThisContext(source, { filename });
+  } catch (error) {
+    // Test code may want other input than ours. That is no fault of the solution.
+    const hasReadInput = fs.readSync(0, Buffer.alloc(1)) === 0;
+    if (!hasReadInput || !Object.values(NAMES).some(offer)) throw error;
+  }
+}
+
+function describe([number, name]) {
+  const found = offer(name);
+  if (!found) return [];
+  const line = source.slice(0, source.lastIndexOf(String(found.method))).split("\n").length;
+  // A function that a later one replaced is gone, and only the text shows it.
+  const definition = new RegExp(`^(var ${name} *=|function ${name}\\b)`, "gm");
+  const count = source.replace(/\/\*[^]*?(\*\/|$)/g, "").match(definition)?.length ?? 1;
+  return Array(count).fill(`${number}\t${found.owner}\t${line}\tpublic`);
+}
+
+function answer(name, n) {
+  const { method, self } = offer(name);
+  const value = method.call(self(), Number(n));
+  return typeof value === "number" ? String(value) : JSON.stringify(value);
+}
+
+const [request, ...sizes] = process.argv.slice(2);
+try {
+  load();
+  const lines =
+    request === "find"
+      ? Object.entries(NAMES).flatMap(describe)
+      : sizes.map((n) => answer(NAMES[request], n));
+  fs.writeFileSync("judge-answers", lines.map((line) => line + "\n").join(""));
+  // Test code that waits for input must not run now.
+  process.exit(0);
+} catch (error) {
+  console.error(error?.stack ?? error);
+  process.exitCode = 1;
+}

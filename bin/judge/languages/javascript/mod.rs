@@ -1,9 +1,10 @@
 //! JavaScript, on Node.js.
 
 use super::build::{Build, Compiled};
-use super::toolchain::Wanted;
+use super::toolchain::{Wanted, Words};
 use super::Language;
-use crate::leetcode::Function;
+use crate::leetcode::{by_reflection, Driver, Function};
+use crate::source::code::Syntax;
 
 pub struct JavaScript;
 
@@ -20,16 +21,48 @@ impl Language for JavaScript {
         Wanted { variable: None, names: &["node", "nodejs"], probe: &["--version"] }
     }
 
-    fn compile(&self, build: &Build, calls: &[Function]) -> Result<Compiled, String> {
-        let mut script = build.write(&build.copy(), &build.source.text)?;
-        if !calls.is_empty() {
-            script = build.write("driver.js", include_str!("driver.js"))?;
+    fn syntax(&self) -> Syntax {
+        Syntax {
+            line_comment: "//",
+            spans: &[("/*", "*/"), ("`", "`")],
+            single_quoted_strings: true,
         }
-        let check = build.tool().arg("--check").arg(build.copy());
-        build.make(&check, build.tool().args(&build.toolchain.flags).arg(script))
     }
 
-    fn has_solution_class(&self) -> bool {
-        false
+    fn compile_program(&self, build: &Build) -> Result<Compiled<Words>, String> {
+        check(build, &build.copy())
     }
+
+    fn compile_functions(
+        &self,
+        build: &Build,
+        wanted: &[Function],
+    ) -> Result<Compiled<Driver>, String> {
+        build.write(&build.driver(), include_str!("driver.js"))?;
+        by_reflection::find(build, wanted, check(build, &build.driver())?)
+    }
+
+    fn signature(&self, function: Function) -> &'static str {
+        match function {
+            Function::Boards => "var solveNQueens = function(n)",
+            Function::Count => "var totalNQueens = function(n)",
+        }
+    }
+
+    fn solution_owner(&self) -> &'static str {
+        ""
+    }
+
+    /// Node.js lists its own functions in every stack trace.
+    fn without_additions(&self, message: &str) -> String {
+        let is_nodes = |line: &str| line.trim_start().starts_with("at ") && line.contains("node:");
+        message.split_inclusive('\n').filter(|line| !is_nodes(line)).collect()
+    }
+}
+
+/// Checks the file's syntax, and gives the command that runs `script`.
+fn check(build: &Build, script: &str) -> Result<Compiled<Words>, String> {
+    build.write(&build.copy(), &build.source.text)?;
+    let check = build.tool().arg("--check").arg(build.copy());
+    build.make(&check, build.tool().args(&build.toolchain.flags).arg(build.path(script)))
 }

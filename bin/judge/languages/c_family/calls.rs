@@ -1,0 +1,52 @@
+//! Writes a LeetCode file's driver, with the calls that it is to make.
+
+use super::{Kind, SYNTAX};
+use crate::languages::build::{Build, DRIVER};
+use crate::leetcode::by_trial::Candidate;
+use crate::source::outline::{self, Outline};
+
+/// Under its new name, a `main` with no `return` would not compile. It is never called.
+pub const NEVER_RETURNS: &str = " std::abort(); /* judge */";
+
+pub fn write_driver(build: &Build, kind: Kind) -> Result<(), String> {
+    let mut text = build.source.text.clone();
+    let driver = match kind {
+        Kind::C => include_str!("driver.c"),
+        Kind::Cpp => {
+            for body in main_bodies(&SYNTAX.code(&text)).into_iter().rev() {
+                text.insert_str(body, NEVER_RETURNS);
+            }
+            include_str!("driver.cpp")
+        }
+    };
+    build.write(&build.copy(), text)?;
+    build.write(&build.driver(), driver)?;
+    build.write(&format!("{DRIVER}.h"), include_str!("driver.h")).map(drop)
+}
+
+/// The places just inside the opening brace of each `main`.
+fn main_bodies(code: &str) -> Vec<usize> {
+    let mains = Outline::new(code).declarations("main");
+    let ends = mains
+        .iter()
+        .filter(|main| main.scopes.is_empty())
+        .filter_map(|main| Some(main.at + code[main.at..].find(['{', ';'])?));
+    ends.filter(|&end| code[end..].starts_with('{')).map(|end| end + 1).collect()
+}
+
+pub fn write_calls(build: &Build, calls: &[&Candidate]) -> Result<(), String> {
+    let mut header = format!("#define JUDGE_SOLUTION \"{}\"\n", build.copy());
+    for Candidate { offer, declaration } in calls {
+        let owner = &offer.owner;
+        let name = offer.function.name();
+        let callee = match declaration.scopes.last() {
+            Some(scope) if scope.kind == outline::Kind::Class => {
+                format!("judge_new<{owner}>()->{name}")
+            }
+            _ if owner.is_empty() => name.into(),
+            _ => format!("{owner}::{name}"),
+        };
+        header += &format!("#define JUDGE_{} {callee}\n", offer.function.number());
+    }
+    build.write(&format!("{DRIVER}_calls.h"), header).map(drop)
+}

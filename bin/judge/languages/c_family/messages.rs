@@ -1,0 +1,111 @@
+//! Reads the messages of gcc and clang, and keeps what is about the user's file.
+
+use crate::explain::compiler::first_errors;
+use crate::languages::build::DRIVER;
+
+const MOST_SHOWN: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Error,
+    Warning,
+    Note,
+    /// How the compiler came to the next message: through a template, or an `#include`.
+    Route,
+}
+
+struct Message<'a> {
+    kind: Kind,
+    file: &'a str,
+    line: usize,
+    text: &'a str,
+    /// As it was printed, with the source that it quotes.
+    printed: Vec<&'a str>,
+}
+
+fn parse(messages: &str) -> Vec<Message<'_>> {
+    let mut all: Vec<Message> = Vec::new();
+    for line in messages.lines() {
+        if let Some(message) = heading(line) {
+            all.push(message);
+        } else if let Some(last) = all.last_mut().filter(|_| !is_context(line)) {
+            last.printed.push(line);
+        }
+    }
+    all
+}
+
+fn is_context(line: &str) -> bool {
+    [": In ", ": At ", "    inlined from"].iter().any(|words| line.contains(words))
+        || line.starts_with("In ")
+        || line.ends_with(" generated.")
+}
+
+/// Reads a line such as `a.c:3:9: error: text`.
+fn heading(printed: &str) -> Option<Message<'_>> {
+    let included = printed
+        .strip_prefix("In file included ")
+        .unwrap_or(printed.trim_start())
+        .strip_prefix("from ");
+    let (place, rest) = match included {
+        Some(place) => (place.trim_end_matches([':', ',']), ""),
+        None if printed.starts_with(' ') => return None,
+        None => printed.split_once(": ")?,
+    };
+    let file = place.trim_end_matches(|c: char| c == ':' || c.is_ascii_digit());
+    let line = place[file.len()..].split(':').nth(1)?.parse().ok()?;
+    let (kind, text) = match rest.split_once(": ") {
+        Some(("error" | "fatal error", text)) => (Kind::Error, text),
+        Some(("warning", text)) => (Kind::Warning, text),
+        Some(("note", text)) => (Kind::Note, text),
+        _ => (Kind::Route, rest),
+    };
+    Some(Message { kind, file: file.trim_start_matches("./"), line, text, printed: vec![printed] })
+}
+
+/// The first errors. One in a library's header is put at the line of `file` that led to it.
+pub fn errors(messages: &str, file: &str, source: &str) -> String {
+    let all = parse(messages);
+    let mut shown: Vec<String> = Vec::new();
+    let mut lines_blamed = Vec::new();
+    for (index, error) in all.iter().enumerate().filter(|(_, message)| message.kind == Kind::Error)
+    {
+        let notes = all[index + 1..]
+            .iter()
+            .take_while(|next| !matches!(next.kind, Kind::Error | Kind::Warning));
+        let mut own_notes = notes.filter(|note| note.kind == Kind::Note && note.file == file);
+        if error.file == file {
+            let printed =
+                [error].into_iter().chain(own_notes.next()).flat_map(|message| &message.printed);
+            shown.push(Vec::from_iter(printed.copied()).join("\n"));
+        } else if error.file.starts_with(DRIVER) {
+            if shown.is_empty() {
+                // A brace that is never closed is missed only at the end of our driver.
+                let last_line = format!(":{}", source.lines().count());
+                let line = if error.text.contains("end of input") { &last_line } else { "" };
+                shown.push(format!("{file}{line}: error: {}", error.text));
+            }
+        } else {
+            // gcc gives the way there before an error, and clang after it.
+            let route = all[..index].iter().rev().take_while(|earlier| earlier.kind == Kind::Route);
+            let route =
+                route.filter(|step| step.file == file).min_by_key(|step| step.text.is_empty());
+            let used_at = route.filter(|step| !step.text.is_empty()).or(own_notes.next()).or(route);
+            match used_at.map(|step| step.line) {
+                Some(line) if lines_blamed.contains(&line) => {}
+                Some(line) => {
+                    lines_blamed.push(line);
+                    let quoted = source.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+                    shown.push(format!("{file}:{line}: error: {}\n{line:5} | {quoted}\n      | (the error is in library code that this line uses)", error.text));
+                }
+                None if shown.is_empty() => shown.push(error.printed.join("\n")),
+                None => {}
+            }
+        }
+    }
+    if shown.is_empty() {
+        // The linker knows the user's code only as a part of our driver.
+        return first_errors(&messages.replace(DRIVER, "judged_solution"));
+    }
+    first_errors(&shown[..shown.len().min(MOST_SHOWN)].join("\n"))
+}

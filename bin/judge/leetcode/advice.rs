@@ -1,0 +1,145 @@
+//! Tells a file's author what was judged, what was not, and what LeetCode would refuse.
+
+use super::{Driver, Function, Offer};
+use crate::languages::build::Build;
+use crate::source::code::{arguments, find, line_at, words};
+
+/// Why a file was not judged as LeetCode would judge it.
+pub fn no_function(build: &Build, was_run: bool) -> String {
+    let language = build.language;
+    let names = Function::ALL.map(|function| language.function_name(function)).join(" or ");
+    let mut lines = vec![format!("no {names} was found that LeetCode could call")];
+    if was_run {
+        lines[0] += ",\nso the file was taken as a program that reads stdin";
+    }
+    lines.extend(Function::ALL.into_iter().filter_map(|function| near_miss(build, function)));
+    if let Some(region) = &build.source.region {
+        let mark = build.place(region.start);
+        lines.push(format!(
+            "{mark}: only the region marked here is submitted: put the solution inside it"
+        ));
+    }
+    lines.push("LeetCode wants one of these:".into());
+    lines.extend(Function::ALL.map(|function| format!("  {}", language.signature(function))));
+    lines.join("\n")
+}
+
+pub fn lacks_count(build: &Build) -> String {
+    let name = build.language.function_name(Function::Count);
+    let near_miss = near_miss(build, Function::Count).map(|miss| format!(" ({miss})"));
+    format!(
+        "--count needs {name}, which {} lacks{}",
+        build.source.name,
+        near_miss.unwrap_or_default()
+    )
+}
+
+fn near_miss(build: &Build, function: Function) -> Option<String> {
+    let code = build.code();
+    let name = build.language.function_name(function);
+    let Some(at) = first_declared(code, name) else {
+        let word = words(code).find(|word| is_misspelling(word, name))?;
+        let place = build.place(line_at(code, find(code, word).next()?));
+        return Some(format!("{place}: is {word} meant to be {name}?"));
+    };
+    let place = build.place(line_at(code, at));
+    let given = arguments(&code[at + name.len()..]);
+    let reason = given.and_then(|given| build.language.outdated_form(function, given));
+    let reason = reason.unwrap_or("must be public, with LeetCode's parameters and return type");
+    Some(format!("{place}: {name} {reason}"))
+}
+
+/// The first place where `name` is not plainly being called, or else the first of all.
+fn first_declared(code: &str, name: &str) -> Option<usize> {
+    find(code, name)
+        .min_by_key(|&at| code[..at].trim_end().ends_with(['.', '=', '(', ';', '{', '}']))
+}
+
+/// Says if `word` is within two edits of `name`, letter case and underscores apart.
+pub fn is_misspelling(word: &str, name: &str) -> bool {
+    fn within(edits: usize, a: &[u8], b: &[u8]) -> bool {
+        match (a, b) {
+            ([], rest) | (rest, []) => rest.len() <= edits,
+            ([x, a @ ..], [y, b @ ..]) if x == y => within(edits, a, b),
+            ([_, a_rest @ ..], [_, b_rest @ ..]) => {
+                let rests = [(a_rest, b), (a, b_rest), (a_rest, b_rest)];
+                edits > 0 && rests.iter().any(|(a, b)| within(edits - 1, a, b))
+            }
+        }
+    }
+    let letters = |word: &str| word.replace('_', "").to_ascii_lowercase().into_bytes();
+    word.len().abs_diff(name.len()) <= 4 && within(2, &letters(word), &letters(name))
+}
+
+/// A warning for a function that the file names but does not offer, unless it is
+/// plainly a helper.
+pub fn not_judged(build: &Build, offers: &[Offer]) -> Option<String> {
+    let offered = |&function: &Function| offers.iter().any(|offer| offer.function == function);
+    let function = Function::ALL.into_iter().find(|function| !offered(function))?;
+    let code = build.code();
+    let name = build.language.function_name(function);
+    let place = build.place(line_at(code, first_declared(code, name)?));
+    let signature = build.language.signature(function);
+    (!is_helper(code, name, function, build.language.parameters(function))).then(|| {
+        format!("{place}: {name} was not judged, because LeetCode could not call it. It wants:\n  {signature}")
+    })
+}
+
+/// Says if it is used, and has more parameters than LeetCode's or returns no answer.
+pub fn is_helper(code: &str, name: &str, function: Function, parameters: usize) -> bool {
+    let places = Vec::from_iter(find(code, name));
+    let fewest = places.iter().filter_map(|at| arguments(&code[at + name.len()..])).min();
+    let returns_no_answer = |&at: &usize| match code[..at].split_whitespace().next_back() {
+        Some("void" | "bool" | "boolean") => true,
+        Some("int") => function == Function::Boards,
+        _ => false,
+    };
+    places.len() > 1 && (fewest > Some(parameters) || places.iter().any(returns_no_answer))
+}
+
+/// Names the function that was judged, if its author could be in doubt.
+pub fn which_was_judged(build: &Build, offer: &Offer, accepted: bool) -> Option<String> {
+    let name = build.language.function_name(offer.function);
+    let is_numbered = |word: &str| {
+        word.strip_prefix(name)
+            .is_some_and(|end| end.trim_start_matches(['_', 'v', 'V']).parse::<u8>().is_ok())
+    };
+    let line = offer.line.map(|line| format!(" at line {line}")).unwrap_or_default();
+    let owner = if offer.owner.is_empty() { String::new() } else { format!(" of {}", offer.owner) };
+    if offer.has_rivals || words(build.code()).any(is_numbered) {
+        return Some(format!(
+            "the file holds several solutions. The one judged is {name}{owner}{line}"
+        ));
+    }
+    // After AC, `cannot_paste` says it.
+    let is_misplaced = offer.owner != build.language.solution_owner();
+    (is_misplaced && !accepted).then(|| format!("the function judged is {name}{owner}{line}"))
+}
+
+/// One warning with all that must change before the file is pasted into LeetCode.
+pub fn cannot_paste(build: &Build, driver: &Driver) -> Option<String> {
+    let language = build.language;
+    let mut changes = Vec::new();
+    for (at, what) in language.refused_by_leetcode(build.code()) {
+        changes.push(format!("take out {what} (line {})", line_at(build.code(), at)));
+    }
+    if driver.reads_input {
+        changes.push("take out the test code that reads standard input".into());
+    }
+    for offer in &driver.offers {
+        let name = language.function_name(offer.function);
+        if offer.owner != language.solution_owner() {
+            let from = if offer.owner.is_empty() {
+                String::new()
+            } else {
+                format!(" from {}", offer.owner)
+            };
+            changes.push(format!("move {name}{from} to {}", language.solution_place()));
+        }
+        if offer.is_private {
+            changes.push(format!("make {name} public"));
+        }
+    }
+    let list = changes.join("\n  ");
+    (!changes.is_empty()).then(|| format!("before you paste this into LeetCode:\n  {list}"))
+}

@@ -1,0 +1,66 @@
+//! Compares what a function returned, and says what is wrong in its author's terms.
+//! A driver writes each returned value on a line of its own.
+
+use super::call::Call;
+use super::Function;
+use crate::check::verdict::{Fault, Verdict};
+use crate::check::{self, boards, json};
+use crate::report::show;
+
+/// Values up to this many bytes are shown whole.
+const SHORT: usize = 100;
+
+pub fn compare(call: Call, sizes: &[u16], expected: &str, actual: &[u8]) -> Result<(), Fault> {
+    let task = call.function.task();
+    let Err(fault) = check::compare(task, expected.as_bytes(), actual) else { return Ok(()) };
+    let values: Vec<String> = match call.function {
+        Function::Boards => {
+            json::parse(expected.as_bytes())?.iter().map(|list| json::write(list)).collect()
+        }
+        Function::Count => expected.split_whitespace().map(String::from).collect(),
+    };
+    let mut lines = actual.split_inclusive(|&byte| byte == b'\n');
+    for (index, (&n, value)) in sizes.iter().zip(&values).enumerate() {
+        let returned = lines.next().unwrap_or_default();
+        if check::compare(task, value.as_bytes(), returned).is_err() {
+            let turn = if sizes.len() > 1 {
+                format!(", call {} of {}", index + 1, sizes.len())
+            } else {
+                String::new()
+            };
+            let difference = difference(call.function, n, value, show::without_line_end(returned));
+            return Verdict::Wa.fail(format!("{}({n}){turn}\n{difference}", call.name));
+        }
+    }
+    // A user's expected file can hold more or fewer answers than its input has sizes.
+    Err(fault)
+}
+
+fn difference(function: Function, n: u16, expected: &str, returned: &[u8]) -> String {
+    if returned.is_empty() {
+        return "the program ended before the call returned".into();
+    }
+    let values = format!(
+        "expected: {}\nreturned: {}",
+        show::start(expected.as_bytes(), SHORT),
+        show::start(returned, SHORT)
+    );
+    let is_short = expected.len().max(returned.len()) <= SHORT;
+    let flaw = match (returned, function) {
+        (b"None" | b"undefined", _) => Some("is a return missing?".into()),
+        ([b'[', b'[', b'[', ..], Function::Boards) => {
+            Some("each row must be one string, not a list".into())
+        }
+        ([b'[', b'"', ..], Function::Boards) => {
+            Some("each board must be a list of rows, not a string".into())
+        }
+        (_, Function::Boards) => {
+            match boards::first_flaw(n.into(), expected.as_bytes(), returned) {
+                Some(flaw) if !is_short => return flaw,
+                flaw => flaw,
+            }
+        }
+        (_, Function::Count) => None,
+    };
+    flaw.map_or(values.clone(), |flaw| format!("{values}\n{flaw}"))
+}

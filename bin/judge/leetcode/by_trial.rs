@@ -1,0 +1,99 @@
+//! Lets the compiler choose. The text says where a name is declared, and a
+//! function is offered if a call to it compiles.
+
+use super::{Driver, Function, Offer};
+use crate::explain::compiler::blames_driver;
+use crate::languages::build::{Build, Compiled};
+use crate::languages::toolchain::Words;
+use crate::languages::Language;
+use crate::source::code::{arguments, line_at};
+use crate::source::outline::{Declaration, Outline};
+use std::cmp::Reverse;
+
+/// Each failed trial costs a compilation.
+const MOST_CANDIDATES: usize = 3;
+
+pub struct Candidate<'a> {
+    pub offer: Offer,
+    pub declaration: Declaration<'a>,
+}
+
+/// `compile` builds a driver that makes these calls. With none, it only checks the file.
+pub fn find(
+    build: &Build,
+    wanted: &[Function],
+    compile: impl Fn(&[&Candidate]) -> Result<Compiled<Words>, String>,
+) -> Result<Compiled<Driver>, String> {
+    let all = Vec::from_iter(wanted.iter().map(|&f| candidates(build.language, build.code(), f)));
+    let mut refusal = String::new();
+    for calls in combinations(&all) {
+        match compile(&calls)? {
+            Compiled::Ready(command) => {
+                let offers = calls.iter().map(|call| call.offer.clone()).collect();
+                return Ok(Compiled::Ready(Driver { command, offers, reads_input: false }));
+            }
+            Compiled::Refused(messages) => refusal = messages,
+        }
+        if !blames_driver(&refusal) {
+            break;
+        }
+    }
+    Ok(Compiled::Refused(refusal))
+}
+
+/// One for each class or module that declares the function, with LeetCode's own place first.
+pub fn candidates<'a>(
+    language: &dyn Language,
+    code: &'a str,
+    function: Function,
+) -> Vec<Candidate<'a>> {
+    let name = language.function_name(function);
+    let outline = Outline::new(code);
+    let mut declarations = outline.declarations(name);
+    let fits = |found: &Declaration| {
+        arguments(&code[found.at + name.len()..]) == Some(language.parameters(function))
+    };
+    declarations
+        .sort_by_cached_key(|found| (found.owner() != language.solution_owner(), !fits(found)));
+
+    let mut candidates: Vec<Candidate> = Vec::new();
+    // C++'s Solution may inherit its methods, or be another name for their class.
+    let is_derived = outline.outermost("Solution").any(|at| {
+        let after = code[at + "Solution".len()..].trim_start();
+        after.starts_with([':', '=']) && !after.starts_with("::")
+    });
+    let inherited =
+        declarations.first().filter(|first| is_derived && first.owner() != "Solution").cloned();
+    let inherited = inherited.map(|declaration| ("Solution".into(), declaration));
+    let declared = declarations.into_iter().map(|declaration| (declaration.owner(), declaration));
+    for (owner, declaration) in inherited.into_iter().chain(declared) {
+        if candidates.iter().any(|earlier| earlier.offer.owner == owner) {
+            continue;
+        }
+        let has_rivals = fits(&declaration)
+            && candidates.iter().any(|earlier| earlier.declaration.at != declaration.at);
+        for earlier in &mut candidates {
+            earlier.offer.has_rivals |= has_rivals;
+        }
+        let line = Some(line_at(code, declaration.at));
+        let offer = Offer { function, owner, line, is_private: false, has_rivals };
+        candidates.push(Candidate { offer, declaration });
+    }
+    candidates.truncate(MOST_CANDIDATES);
+    candidates
+}
+
+/// Each way to take at most one from every list, with the fullest first.
+fn combinations<T>(lists: &[Vec<T>]) -> Vec<Vec<&T>> {
+    let mut all = vec![Vec::new()];
+    for list in lists {
+        let mut longer = Vec::new();
+        for item in list {
+            longer.extend(all.iter().map(|start: &Vec<&T>| [&start[..], &[item]].concat()));
+        }
+        longer.append(&mut all);
+        all = longer;
+    }
+    all.sort_by_key(|combination| Reverse(combination.len()));
+    all
+}

@@ -1,0 +1,64 @@
+//! What is kept of a compiler's messages. They are cut down from gcc 12's, clang 14's and rustc's.
+
+use crate::explain::compiler::blames_driver;
+use crate::explain::hints::only_on_leetcode;
+use crate::languages::c_family::messages::errors;
+use crate::languages::rust::without_driver;
+
+const SOURCE: &str = "one\nsort(a, b);\n";
+
+#[test]
+fn an_error_in_a_library_is_put_at_the_users_line() {
+    let gcc = "In file included from /inc/algo.h:71,\n                 from a.cpp:1:\n\
+        /inc/ops.h: In instantiation of 'less':\n/inc/algo.h:18:14:   required from 'sort'\n\
+        a.cpp:2:6:   required from here\n/inc/ops.h:45:23: error: no operator<\n   45 | x < y\n\
+        /inc/it.h:12:5: note: candidate: 'z'\n";
+    let clang = "In file included from a.cpp:1:\nC:\\inc\\ops.h:45:23: error: no operator<\n  x < y\n\
+        /inc/algo.h:16:6: note: in instantiation of 'sort'\n./a.cpp:2:2: note: in instantiation of 'sort'\n";
+    let expected = "a.cpp:2: error: no operator<\n    2 | sort(a, b);\n      | (the error is in library code that this line uses)";
+    for messages in [gcc, clang] {
+        assert_eq!(errors(&messages.repeat(2), "a.cpp", SOURCE), expected);
+    }
+}
+
+#[test]
+fn the_users_errors_are_shown_without_warnings_or_our_driver() {
+    let messages = "In file included from judge_driver.h:5:\na.cpp:1:1: warning: w\n    1 | one\n\
+        a.cpp: In function 'f':\na.cpp:2:1: error: e\n    2 | sort\na.cpp:1:1: note: n\n\
+        judge_driver.h:9:1: error: follows\n";
+    assert_eq!(
+        errors(messages, "a.cpp", SOURCE),
+        "a.cpp:2:1: error: e\n    2 | sort\na.cpp:1:1: note: n"
+    );
+    let rustc =
+        "error: e\n --> a.rs:1:1\n1 | x\n  |\n ::: judge_driver.rs:3:1\n3 | ours\nhelp: h\n";
+    assert_eq!(without_driver(rustc), "error: e\n --> a.rs:1:1\n1 | x\n  |\nhelp: h\n");
+}
+
+#[test]
+fn only_an_error_in_our_call_blames_the_driver() {
+    for (messages, expected) in [
+        ("judge_driver.h:9:1: error: private\na.cpp:1:1: note: here", true),
+        ("error[E0061]: arguments\n --> judge_driver_51.rs:1:1", true),
+        ("In file included from judge_driver.h:5:\na.cpp:1:1: error: e", false),
+        ("error: e\n --> a.rs:1:1\n ::: judge_driver.rs:3:1", false),
+        ("judge_driver.c:(.text+0x1): undefined reference\ncollect2: error: ld", false),
+    ] {
+        assert_eq!(blames_driver(messages), expected, "{messages}");
+    }
+}
+
+#[test]
+fn a_hint_needs_its_language_and_its_message() {
+    for (extension, message, advice) in [
+        ("py", "SyntaxError: Missing parentheses in call to 'print'.", Some("Python 2")),
+        ("py", "TypeError: 'range' object does not support item assignment", Some("Python 2")),
+        ("py", "IndexError: list index out of range", None),
+        ("cpp", "auto dfs = [&](this auto&& dfs, int r) {", Some("C++23")),
+        ("cpp", "symbol:   class Pair", None),
+    ] {
+        let hint = only_on_leetcode(extension, message);
+        assert_eq!(hint.is_some(), advice.is_some(), "{message}");
+        assert!(hint.unwrap_or_default().contains(advice.unwrap_or_default()), "{message}");
+    }
+}

@@ -1,0 +1,48 @@
+//! What a function's author is told of a wrong value.
+
+use crate::cases::task::Task;
+use crate::leetcode::answers::compare;
+use crate::leetcode::call::Call;
+use crate::leetcode::Function;
+
+fn told(function: Function, sizes: &[u16], returned: &str) -> String {
+    let task: Task = function.task();
+    let call = Call { function, name: "f" };
+    compare(call, sizes, &task.case(sizes).expected, returned.as_bytes())
+        .expect_err(returned)
+        .detail
+}
+
+#[test]
+fn short_values_are_shown_whole() {
+    for (returned, remark) in [
+        ("[[]]", "illegal board []\nit has no rows. Was the board saved without a copy?"),
+        ("None", "is a return missing?"),
+        (r#"[[["Q"]]]"#, "each row must be one string, not a list"),
+        (r#"["Q"]"#, "each board must be a list of rows, not a string"),
+        (r#"[["Q"],["Q"]]"#, r#"repeated board ["Q"]"#),
+        (r#"[["Q","."]]"#, "illegal board [\"Q\",\".\"]\nits number of rows is 2, not 1\n  Q\n  ."),
+    ] {
+        let expected = format!("f(1)\nexpected: [[\"Q\"]]\nreturned: {returned}\n{remark}");
+        assert_eq!(told(Function::Boards, &[1], &format!("{returned}\n")), expected);
+    }
+}
+
+#[test]
+fn of_long_values_only_the_first_wrong_board_is_shown_and_drawn() {
+    let board = r#"["Q....","..Q..","....Q","...Q.",".Q..."]"#;
+    let drawn = "  Q . . . .\n  . . Q . .\n  . . . . Q\n  . . . Q .\n  . Q . . .";
+    let expected = format!(
+        "f(5)\nillegal board {board}\nthe queens of rows 1 and 4 share a diagonal\n{drawn}"
+    );
+    assert_eq!(told(Function::Boards, &[5], &format!("[{board}]")), expected);
+}
+
+#[test]
+fn the_call_that_failed_is_named() {
+    assert_eq!(
+        told(Function::Count, &[1, 4, 5], "1\r\n3\r\n13\r\n"),
+        "f(4), call 2 of 3\nexpected: 2\nreturned: 3"
+    );
+    assert_eq!(told(Function::Count, &[4], ""), "f(4)\nthe program ended before the call returned");
+}

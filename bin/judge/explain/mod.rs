@@ -2,6 +2,5 @@
 
 pub mod compiler;
 pub mod crlf;
-pub mod freopen;
 pub mod hints;
 pub mod sanitizers;

@@ -1,6 +1,7 @@
 //! C and C++.
 
 mod calls;
+mod freopen;
 pub mod messages;
 pub mod preprocessed;
 
@@ -8,7 +9,7 @@ use super::build::{self, Build, Compiled};
 use super::toolchain::{Wanted, Words};
 use super::Language;
 use crate::cases::Cases;
-use crate::explain::{freopen, sanitizers};
+use crate::explain::sanitizers;
 use crate::judging::one_case::{Form, Solution};
 use crate::judging::{Ending, Outcome};
 use crate::leetcode::{by_trial, Driver, Function};

@@ -22,6 +22,9 @@ use std::env;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    if let Some(code) = run::no_shell::answer() {
+        return code;
+    }
     let accepted = judge_all();
     // Every scratch folder has been removed by now.
     run::exit_if_interrupted();

@@ -33,8 +33,11 @@ pub fn forget_library_path() -> Result<(), String> {
     const NAME: &str = "LD_LIBRARY_PATH";
     let target = target()?;
     let path = env::var_os(NAME).unwrap_or_default();
+    let rustups = env::var_os("RUSTUP_HOME").map(|home| PathBuf::from(home).join("toolchains"));
     let cargos = |dir: &PathBuf| {
-        dir.starts_with(&target) || dir.iter().any(|part| part == "rustlib" || part == "toolchains")
+        dir.starts_with(&target)
+            || rustups.as_ref().is_some_and(|toolchains| dir.starts_with(toolchains))
+            || dir.ancestors().nth(2).is_some_and(|above| above.ends_with("lib/rustlib"))
     };
     match env::join_paths(env::split_paths(&path).filter(|dir| !cargos(dir))) {
         Ok(users) if !users.is_empty() => env::set_var(NAME, users),

@@ -5,7 +5,7 @@ use crate::user_file::{line_of, right, Folder, SAMPLES};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-fn with_first(statement: &str) -> String {
+pub fn with_first(statement: &str) -> String {
     edited(&right("p1240.cpp"), "int main() {\n", &format!("int main() {{\n{statement}\n"))
 }
 
@@ -55,7 +55,11 @@ fn freopen_is_named_only_if_it_is_the_cause() {
     }
     let guarded =
         with_first("#ifndef ONLINE_JUDGE\nfreopen(\"p.in\", \"r\", stdin);\n#endif\nreturn 0;");
-    folder.gets("WA", "luogu", guarded, &[]).stdout(contains("freopen is").not());
+    let of_stderr = with_first(r#"freopen("log", "w", stderr); return 0;"#);
+    let never_called = with_first(r#"if (ways[0]) freopen("p.in", "r", stdin); return 0;"#);
+    for source in [guarded, of_stderr, never_called] {
+        folder.gets("WA", "luogu", source, &[]).stdout(contains("freopen is").not());
+    }
 }
 
 #[test]
@@ -116,4 +120,47 @@ fn an_abort_gets_its_line() {
     run.stdout(
         line_of(&source, ".at(").and(contains(": aborted here\n")).and(contains("out_of_range")),
     );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn only_luogu_is_said_to_refuse_a_request_to_optimise() {
+    let folder = Folder::new("pragma", "c");
+    let right = right("p1240.c");
+    for request in ["#pragma GCC optimize(2)\n", "__attribute__((optimize(\"O3\"))) void f() {}\n"]
+    {
+        let run = folder.gets("AC", "luogu", format!("\n{request}{right}"), &SAMPLES);
+        run.stdout(contains("我的 解.c:2: Luogu refuses"));
+    }
+    folder
+        .gets("WA", "pta", format!("#pragma GCC optimize(2)\n{right}"), &[])
+        .stdout(contains("refuses").not());
+    let guarded =
+        format!("#ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif\nint optimize;\n{right}");
+    folder.gets("AC", "luogu", guarded, &SAMPLES).stdout(starts_with("AC"));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs gcc"]
+fn an_undeclared_function_gets_each_judges_verdict_on_any_compiler() {
+    let script = r#"exec gcc -Werror=implicit-function-declaration "$@""#;
+    let strict = crate::user_file::stand_in("judge-strict-compiler", "gcc", script);
+    let folder = Folder::new("undeclared", "c");
+    let source = "int main(void) { return puts(\"0\") < 0; }";
+    for compiler in ["gcc".as_ref(), strict.as_os_str()] {
+        crate::verdict(folder.command("luogu", source, &[]).env("CC", compiler), "CE");
+        crate::verdict(folder.command("pta", source, &[]).env("CC", compiler), "WA");
+    }
+}
+
+#[test]
+#[ignore = "needs clang++ and libc++"]
+fn the_header_of_all_headers_is_supplied_to_a_library_that_lacks_it() {
+    let source = format!(
+        "#include <bits/stdc++.h>\nstd::map<int, std::bitset<9>> unused;\n{}",
+        right("p1240.cpp")
+    );
+    let mut command = Folder::new("libc++", "cpp").command("luogu", source, &SAMPLES);
+    crate::verdict(command.env("CXX", "clang++ -stdlib=libc++"), "AC");
 }

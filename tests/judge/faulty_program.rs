@@ -13,6 +13,7 @@ fn main() {
             let start = Instant::now();
             while start.elapsed().as_secs() < 15 {}
         }
+        "runs-away" => drop(hint::black_box(vec![1_u8; 3 << 30])),
         "hoards" => drop(hint::black_box(vec![1_u8; 300 << 20])),
         _ => {}
     }

@@ -65,9 +65,12 @@ fn stdin_is_a_file_and_online_judge_is_set() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_library_path_is_the_users_without_cargos() {
-    let mut command =
-        shell(&one_case("judge-libraries"), "60", r#"[ "$LD_LIBRARY_PATH" = /mine ] && echo 4"#);
-    verdict(command.env("LD_LIBRARY_PATH", "/mine"), "AC");
+    let mut command = shell(
+        &one_case("judge-libraries"),
+        "60",
+        r#"[ "$LD_LIBRARY_PATH" = /my/toolchains/lib ] && echo 4"#,
+    );
+    verdict(command.env("LD_LIBRARY_PATH", "/my/toolchains/lib"), "AC");
 }
 
 #[test]
@@ -121,4 +124,13 @@ fn memory_is_shown_and_is_the_programs_own() {
 #[test]
 fn a_memory_limit_is_refused_where_memory_is_not_measured() {
     crate::impossible(&mut judge(&["--memory-limit", "64"]), "not measured");
+}
+
+#[cfg(all(target_os = "linux", not(portable_runner)))]
+#[test]
+#[ignore = "slow"]
+fn a_runaway_is_stopped_with_no_limit_given() {
+    let run =
+        verdict(&mut solution("n_queens", "runs-away", &["--time-limit=60", "--jobs=1"]), "MLE");
+    run.stdout(contains("over the 2 GB"));
 }

@@ -1,6 +1,8 @@
 //! `cargo judge` gives each solution its verdict, and survives it.
 
 mod c_and_cpp;
+#[cfg(unix)]
+mod causes;
 #[path = "../common/mod.rs"]
 mod common;
 mod dialects;
@@ -16,7 +18,10 @@ mod limits;
 mod faulty_program;
 mod known_mistakes;
 #[cfg(unix)]
+mod machine;
+#[cfg(unix)]
 mod reports;
+mod saved_files;
 #[cfg(unix)]
 mod script;
 #[cfg(all(unix, not(portable_runner)))]

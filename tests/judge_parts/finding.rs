@@ -125,3 +125,12 @@ fn preprocessed_lines_go_back_to_their_places() {
     let output = "# 1 \"a.c\"\n# 1 \"stdio.h\" 1 3\nint x;\n# 2 \"a.c\" 2\nf(\n# 2 \"a.c\" 3 4\nstdin)\n# 4 \"a.c\"\ng\n";
     assert_eq!(own_lines(output, "a.c", 4), "\nf(stdin)\n\ng");
 }
+
+/// A scan that went back over its line would not end in any test's lifetime.
+#[test]
+fn a_table_on_one_long_line_is_read_to_its_end() {
+    for item in ["\"a\",", "'a',", "{1},", "\\\""] {
+        let text = format!("int t[] = {{{}\n}}; int main() {{}}", item.repeat(1 << 20));
+        assert!(language("c").has_main(&language("c").syntax().code(&text)), "{item}");
+    }
+}

@@ -30,3 +30,5 @@ mod finding;
 mod messages;
 mod quoting;
 mod returned_values;
+mod sanitizer_reports;
+mod windows_stack;

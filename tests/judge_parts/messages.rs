@@ -2,7 +2,7 @@
 
 use crate::explain::compiler::blames_driver;
 use crate::explain::hints::only_on_leetcode;
-use crate::languages::c_family::messages::errors;
+use crate::languages::c_family::messages::{errors, likely_bugs};
 use crate::languages::rust::without_driver;
 
 const SOURCE: &str = "one\nsort(a, b);\n";
@@ -61,4 +61,16 @@ fn a_hint_needs_its_language_and_its_message() {
         assert_eq!(hint.is_some(), advice.is_some(), "{message}");
         assert!(hint.unwrap_or_default().contains(advice.unwrap_or_default()), "{message}");
     }
+}
+
+#[test]
+fn only_the_first_likely_bugs_in_the_users_file_are_kept() {
+    let messages = "a.c:1:1: warning: unused variable [-Wunused-variable]\n\
+        lib.h:2:1: warning: theirs [-Wformat=]\n\
+        a.c:3:1: warning: suggest parentheses around '-' inside '<<' [-Wparentheses]\n\
+        a.c:4:1: warning: suggest parentheses around assignment used as truth value [-Wparentheses]\n\
+        a.c:5:1: warning: main [-Wmain]\n    5 | void main\n\
+        a.c:6:1: warning: scanf [-Wformat=]\na.c:7:1: warning: one too many [-Wformat]\n";
+    let lines = Vec::from_iter(likely_bugs(messages, "a.c").iter().map(|bug| bug[..5].to_string()));
+    assert_eq!(lines, ["a.c:4", "a.c:5", "a.c:6"]);
 }

@@ -47,3 +47,15 @@ fn a_word_is_quoted_only_if_its_shell_needs_that() {
         assert_eq!(Windows.line(&[word.into()]), windows);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn sh_reads_control_characters_back_from_their_escapes() {
+    for word in ["a\x1b[1m", "-n\t'\\n%s\u{85}7", "two\nlines"] {
+        let line = Posix.line(&[word.into()]);
+        assert!(!line.contains(char::is_control), "{line}");
+        let run =
+            std::process::Command::new("sh").args(["-c", &format!("printf %s {line}")]).output();
+        assert_eq!(run.unwrap().stdout, word.as_bytes());
+    }
+}

@@ -63,6 +63,10 @@ impl Cases {
         self.scope == Some(Scope::Quick) && self.numbers(Some(Scope::Default)).count() > self.len()
     }
 
+    pub fn are_built_in(&self) -> bool {
+        self.scope.is_some()
+    }
+
     /// How many cases `--quick` would run instead, unless these are a folder's.
     pub fn quick_len(&self) -> Option<usize> {
         self.scope.map(|_| self.numbers(Some(Scope::Quick)).count())

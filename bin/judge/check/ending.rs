@@ -2,13 +2,20 @@
 
 use super::verdict::{Fault, Verdict};
 use crate::report::show::megabytes;
-use crate::run::{crash, Limits, Run, MEASURES};
+use crate::run::{crash, Limits, Run, MEASURES, RUNAWAY_MEMORY};
 
 pub fn check(run: &Run, limits: Limits) -> Result<(), Fault> {
     if limits.memory_exceeded(run.usage) {
         let used = megabytes(run.usage.memory);
-        let limit = megabytes(limits.memory.unwrap_or(0));
-        return Verdict::Mle.fail(format!("reached {used}, over the {limit} of --memory-limit"));
+        return Verdict::Mle.fail(match limits.memory {
+            Some(limit) => {
+                format!("reached {used}, over the {} of --memory-limit", megabytes(limit))
+            }
+            None => format!(
+                "reached {used}, over the {} GB that any program may use",
+                RUNAWAY_MEMORY >> 30
+            ),
+        });
     }
     if run.usage.time > limits.time {
         let seconds = limits.time.as_secs_f64();
@@ -17,8 +24,14 @@ pub fn check(run: &Run, limits: Limits) -> Result<(), Fault> {
     }
     let Some(status) = run.status else {
         let seconds = limits.wall_time().as_secs_f64();
+        let state = if run.was_busy { "running" } else { "waiting" };
+        let remark = if run.was_busy {
+            "\nit got little of the CPU, so the machine is likely busy: try again, or with --jobs 1"
+        } else {
+            ""
+        };
         return Verdict::Tle.fail(format!(
-            "still waiting after {seconds} s of wall time, three times the CPU limit (see --time-limit)"
+            "still {state} after {seconds} s of wall time, three times the CPU limit (see --time-limit){remark}"
         ));
     };
     match status.code().and_then(crash::meaning) {

@@ -1,4 +1,4 @@
-//! Advice for messages that mean "LeetCode has this, and your machine does not".
+//! Advice for a compiler's or an interpreter's message that something is missing.
 
 use crate::languages::build::Build;
 use crate::shared::problem::Problem;
@@ -11,6 +11,7 @@ struct Hint {
     advice: &'static str,
 }
 
+/// What LeetCode has, and we lack.
 const HINTS: [Hint; 5] = [
     Hint {
         extension: "py",
@@ -71,7 +72,32 @@ pub fn for_messages(build: &Build, messages: &str) -> Vec<String> {
     if build.problem == Problem::NQueens {
         notes.extend(only_on_leetcode(build.language.extensions()[0], messages).map(String::from));
     }
+    notes.extend(neighbour(build, messages).map(|name| {
+        format!("{name} is beside your file, but a judge takes one file: paste its code into yours")
+    }));
     notes
+}
+
+/// How the languages say that they cannot find a header, a module or a class.
+const NOT_FOUND: [&str; 5] =
+    ["No such file", "file not found", "No module named", "Cannot find module", "symbol:"];
+
+/// A file in the user's folder that the messages say is missing.
+fn neighbour(build: &Build, messages: &str) -> Option<String> {
+    let folder = build.source.path.parent()?;
+    let extension = build.language.extensions()[0];
+    let complaints =
+        messages.lines().filter(|line| NOT_FOUND.iter().any(|words| line.contains(words)));
+    let words = complaints.flat_map(|line| line.split([' ', ':', '\'', '"', '`']));
+    let mut names = words.filter(|word| !word.is_empty()).flat_map(|word| {
+        [
+            word.into(),
+            format!("{word}.{extension}"),
+            format!("{word}/mod.rs"),
+            format!("{word}/__init__.py"),
+        ]
+    });
+    names.find(|name| *name != build.source.name && folder.join(name).is_file())
 }
 
 pub fn only_on_leetcode(extension: &str, messages: &str) -> Option<&'static str> {

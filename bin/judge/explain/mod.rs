@@ -3,4 +3,5 @@
 pub mod compiler;
 pub mod crlf;
 pub mod hints;
+pub mod machine;
 pub mod sanitizers;

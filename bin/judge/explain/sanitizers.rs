@@ -1,128 +1,146 @@
-//! Names the line of undefined behaviour in C and C++.
+//! Reads a report of undefined behaviour: a sanitizer's, a checked container's, or
+//! that of our own handlers.
 
-use crate::cases::task::Case;
-use crate::cases::Cases;
-use crate::check::verdict::Verdict;
-use crate::judging::one_case::{Failure, Solution};
-use crate::judging::work_folder::WorkFolder;
-use crate::judging::{Ending, Outcome};
-use crate::languages::build::Build;
-use crate::languages::toolchain::Words;
-use crate::report::show;
-use crate::run::Limits;
-use crate::shared::problem::Problem;
-use std::slice;
+const UBSAN: (&str, &str) = ("UBSAN_OPTIONS", "print_stacktrace=1");
 
-/// Leaks are no error. An abort gets a stack trace too.
-pub const OPTIONS: [(&str, &str); 2] =
-    [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+/// For every program that we build. Leaks are no error, and an abort gets a stack trace.
+pub const OPTIONS: [(&str, &str); 2] = [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"), UBSAN];
 
-struct Finding {
+/// For the checked build, which also fills new memory, and keeps little that was freed.
+pub const FILLING: [(&str, &str); 2] = [
+    (
+        "ASAN_OPTIONS",
+        "detect_leaks=0:handle_abort=1:quarantine_size_mb=16:max_malloc_fill_size=1048576",
+    ),
+    UBSAN,
+];
+
+pub const ZEROING: [(&str, &str); 3] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:quarantine_size_mb=16:max_malloc_fill_size=1048576:malloc_fill_byte=0"),
+    UBSAN,
+    ("JUDGE_ZEROS", "1"),
+];
+
+const UNDEFINED: &str = ": runtime error: ";
+const ADDRESS: &str = "ERROR: AddressSanitizer: ";
+/// Our handlers follow this with `ABRT` or `SEGV`, and the stack's addresses.
+const CRASH: &str = "judge-crash: ";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Class {
+    Memory,
+    /// Any other undefined behaviour.
+    Undefined,
+    Abort,
+    StackOverflow,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Finding {
     /// Such as `p1240.cpp:8: index 61 out of bounds for int[60]`.
-    text: String,
-    is_memory_error: bool,
+    pub text: String,
+    pub class: Class,
 }
 
-/// `sanitized` gives the command of a build with sanitizers, if the compiler can make one.
-pub fn examine(
-    build: &Build,
-    solution: &Solution,
-    cases: &Cases,
-    outcome: &mut Outcome,
-    sanitized: impl Fn() -> Result<Option<Words>, String>,
-) -> Result<(), String> {
-    let first_finding = |cases: &[Case]| -> Result<Option<(Finding, Box<Failure>)>, String> {
-        let Some(Words(command)) = sanitized()? else { return Ok(None) };
-        let time = solution.limits.time.saturating_mul(2);
-        let limits = Limits { time, memory: None, output: None };
-        let solution = Solution { command, limits, ..solution.clone() };
-        let mut folder = WorkFolder::new()?;
-        for case in cases {
-            if let Some(failure) = solution.try_case(&mut folder, case)?.failure() {
-                // Without a finding it was too slow like this, and larger cases would be too.
-                return Ok(finding(build, &failure.output.stderr).map(|found| (found, failure)));
-            }
-        }
-        Ok(None)
-    };
-    if let Ending::Failed { failure, .. } = &mut outcome.ending {
-        let mut found = finding(build, &failure.output.stderr);
-        if found.is_none() {
-            found = first_finding(slice::from_ref(&failure.case))?.map(|(found, _)| found);
-        }
-        failure.notes.splice(0..0, found.map(|found| found.text));
-        remove_report(&mut failure.output.stderr);
-    } else if let Some((found, mut failure)) = first_finding(&cases.spread())? {
-        let is_cpp = build.language.name() == "C++";
-        if (found.is_memory_error || is_cpp) && build.problem == Problem::NQueens {
-            let index = cases.iter().position(|case| case.input == failure.case.input);
-            failure.fault.verdict = Verdict::Re;
-            failure.notes = vec![found.text];
-            remove_report(&mut failure.output.stderr);
-            outcome.ending = Ending::Failed { number: index.unwrap_or(0) + 1, failure };
-        } else {
-            let input = show::one_line(&failure.case.input);
-            outcome.warnings.push(format!(
-                "{}\non the input {input}. It passed here, but may not on the judge",
-                found.text
-            ));
-        }
-    }
-    Ok(())
-}
-
-/// Leaves what the program wrote itself. A finding has what matters of the long report.
-pub fn remove_report(stderr: &mut Vec<u8>) {
-    if let Some(start) = report_start(stderr) {
-        let own = stderr[..start].split_inclusive(|&byte| byte == b'\n');
-        let own = own
-            .filter(|line| !line.starts_with(b"=====") && !line.starts_with(b"AddressSanitizer:"));
-        *stderr = own.flatten().copied().collect();
-    }
-}
-
-/// Cuts a sanitizer's report down to its cause, and the first line of the user's in it.
-fn finding(build: &Build, stderr: &[u8]) -> Option<Finding> {
-    let report = build.in_users_terms(&stderr[report_start(stderr)?..]);
-    let report = String::from_utf8_lossy(&report);
+/// Cuts a report down to its cause, and the first line of `file` in it.
+pub fn finding(stderr: &str, file: &str) -> Option<Finding> {
+    let report = &stderr[report_start(stderr.as_bytes())?..];
     let first = report.lines().next()?;
-    let (what, is_memory_error) = match first.split_once("runtime error: ") {
-        Some((_, what)) => {
-            let what = what.replace("for type ", "for ").replace('\'', "").replace(" [", "[");
-            let memory = ["out of bounds", "null pointer", "insufficient space"];
-            (what.clone(), memory.iter().any(|words| what.contains(words)))
-        }
-        None => {
-            let summary = report.split("SUMMARY: AddressSanitizer: ").nth(1);
-            let kind = summary.or(first.split("AddressSanitizer: ").nth(1))?;
-            match kind.split([' ', ':']).next()? {
-                "SEGV" => ("invalid memory access".into(), true),
-                "ABRT" => ("aborted here".into(), false),
-                kind => (kind.replace('-', " "), true),
-            }
+    let (what, class) = if is_container_report(first) {
+        (container_fault(report)?, Class::Undefined)
+    } else if let Some((_, what)) = first.split_once(UNDEFINED) {
+        undefined(what)
+    } else {
+        let summary = report.split("SUMMARY: AddressSanitizer: ").nth(1);
+        let rest = summary.or(first.split(ADDRESS).nth(1)).or(first.strip_prefix(CRASH))?;
+        match rest.split([' ', ':']).next()? {
+            "SEGV" => ("invalid memory access".into(), Class::Memory),
+            "ABRT" => ("aborted here".into(), Class::Abort),
+            "stack-overflow" => ("stack overflow".into(), Class::StackOverflow),
+            kind => (kind.replace('-', " "), Class::Memory),
         }
     };
-    let name = &build.source.name;
-    let place = report.match_indices(&format!("{name}:")).find_map(|(at, found)| {
-        let line = report[at + found.len()..].split(|c: char| !c.is_ascii_digit()).next()?;
+    // A container's report comes before the stack trace, and has empty lines of its own.
+    let trace = &report[report.find(ADDRESS).or(report.find(CRASH)).unwrap_or(0)..];
+    let place = trace.match_indices(&format!("{file}:")).find_map(|(at, found)| {
+        let line = trace[at + found.len()..].split(|c: char| !c.is_ascii_digit()).next()?;
         // A later stack trace says where the memory came from, not what touched it.
-        let touched = !report[..at].contains("\n\n");
+        let touched = !trace[..at].contains("\n\n");
         let remark = if touched {
             ""
         } else {
             ", on reading the returned value, whose memory is from this line"
         };
-        (!line.is_empty()).then(|| format!("{name}:{line}: {what}{remark}"))
+        (!line.is_empty()).then(|| format!("{file}:{line}: {what}{remark}"))
     });
-    Some(Finding { text: place.unwrap_or(format!("{name}: {what}")), is_memory_error })
+    Some(Finding { text: place.unwrap_or(format!("{file}: {what}")), class })
 }
 
-/// Where a sanitizer's report starts, after whatever the program wrote itself.
+fn undefined(what: &str) -> (String, Class) {
+    let what = what.replace("for type ", "for ").replace('\'', "").replace(" [", "[");
+    // An address tells the author nothing, and differs from run to run.
+    let what =
+        Vec::from_iter(what.split(' ').map(|word| if word.starts_with("0x") { "…" } else { word }))
+            .join(" ");
+    let is_memory = ["out of bounds", "null pointer", "insufficient space"]
+        .iter()
+        .any(|words| what.contains(words));
+    (what, if is_memory { Class::Memory } else { Class::Undefined })
+}
+
+/// libstdc++ starts with the place in its own header.
+fn is_container_report(line: &str) -> bool {
+    let Some((_, header)) = line.split_once("/c++/").or(line.split_once("\\c++\\")) else {
+        return false;
+    };
+    let after_place = header
+        .split_once(':')
+        .map(|(_, rest)| rest.trim_start_matches(|c: char| c.is_ascii_digit()));
+    after_place.is_some_and(|rest| {
+        rest.trim_end() == ":" || rest.starts_with(":error: ") || rest.contains("Assertion '")
+    })
+}
+
+fn container_fault(report: &str) -> Option<String> {
+    let first = report.lines().next()?;
+    if let Some((function, rest)) = first.split_once("Assertion '") {
+        let kind = if function.contains("basic_string") { "string" } else { "container" };
+        return Some(match function.contains("operator[]") {
+            true => format!("an index is out of range for a {kind}"),
+            false => format!("a {kind} was misused: its check {} failed", rest.split('\'').next()?),
+        });
+    }
+    let sentence =
+        report.split_once("rror: ")?.1.lines().take_while(|line| !line.trim().is_empty());
+    let words = Vec::from_iter(sentence.flat_map(str::split_whitespace));
+    Some(words.join(" ").trim_end_matches('.').into())
+}
+
+/// The addresses in a report of our own handlers, with spaces between.
+pub fn crash_addresses(stderr: &str) -> Option<&str> {
+    Some(stderr.lines().find_map(|line| line.strip_prefix(CRASH))?.split_once(' ')?.1)
+}
+
+/// Leaves what the program wrote itself. A finding has what matters of the long report.
+pub fn remove_report(stderr: &mut Vec<u8>) {
+    if let Some(start) = report_start(stderr) {
+        let is_ours = |line: &[u8]| {
+            line == b"\n" || line.starts_with(b"=====") || line.starts_with(b"AddressSanitizer:")
+        };
+        let own =
+            stderr[..start].split_inclusive(|&byte| byte == b'\n').filter(|line| !is_ours(line));
+        *stderr = own.flatten().copied().collect();
+    }
+}
+
+/// Where a report starts, after whatever the program wrote itself.
 fn report_start(stderr: &[u8]) -> Option<usize> {
     let mut at = 0;
     for line in stderr.split_inclusive(|&byte| byte == b'\n') {
         let text = String::from_utf8_lossy(line);
-        if text.contains(": runtime error: ") || text.contains("ERROR: AddressSanitizer: ") {
+        if [UNDEFINED, ADDRESS, CRASH].iter().any(|mark| text.contains(mark))
+            || is_container_report(&text)
+        {
             return Some(at);
         }
         at += line.len();

@@ -37,7 +37,14 @@ fn judge_task(
     task: Task,
     command: Vec<OsString>,
 ) -> Result<bool, String> {
-    let solution = Solution { runner, task, command, form: Form::Command, limits: options.limits };
+    let solution = Solution {
+        runner,
+        task,
+        command,
+        environment: &[],
+        form: Form::Command,
+        limits: options.limits,
+    };
     let cases = Cases::new(task, options)?;
     let outcome = super::run(&solution, &cases, options)?;
     report::print_outcome(&solution, &cases, &outcome, options)?;

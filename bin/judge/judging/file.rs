@@ -5,7 +5,8 @@ use super::work_folder::WorkFolder;
 use super::{Ending, Outcome};
 use crate::cases::task::Task;
 use crate::cases::Cases;
-use crate::explain::hints;
+use crate::check::verdict::Verdict;
+use crate::explain::{hints, machine};
 use crate::languages::build::{Build, Compiled};
 use crate::languages::toolchain::Words;
 use crate::leetcode::call::Call;
@@ -14,6 +15,7 @@ use crate::leetcode::{advice, region, Driver};
 use crate::options::Options;
 use crate::run::Runner;
 use crate::shared::problem::Problem;
+use crate::source::encoding::LOST;
 use crate::source::Source;
 use crate::{languages, report};
 use std::ffi::OsString;
@@ -30,7 +32,7 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
     }
     let runner = Runner::new();
     let build = Build::new(&runner, &*language, task.problem(), source, flags, options.limits)?;
-    let file = FileJudge { build: &build, options, task };
+    let file = FileJudge { build: &build, options, flags, task };
     if !on_leetcode {
         return file.program(language.compile_program(&build)?, None);
     }
@@ -46,6 +48,7 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
 struct FileJudge<'a> {
     build: &'a Build<'a>,
     options: &'a Options,
+    flags: &'a [OsString],
     task: Task,
 }
 
@@ -56,6 +59,9 @@ impl FileJudge<'_> {
     }
 
     fn compile_error(&self, messages: &str, note: Option<String>) -> Result<bool, String> {
+        if !messages.is_empty() {
+            machine::check(self.build, self.flags, messages)?;
+        }
         let errors = self.build.errors(messages);
         let mut why = hints::for_messages(self.build, &errors);
         why.extend(note);
@@ -118,6 +124,15 @@ impl FileJudge<'_> {
         let build = self.build;
         let cases = Cases::new(solution.task, self.options)?;
         let mut outcome = super::run(solution, &cases, self.options)?;
+        if let Ending::Failed { number: 1, failure } = &outcome.ending {
+            if failure.fault.verdict == Verdict::Re {
+                machine::check(
+                    build,
+                    self.flags,
+                    &String::from_utf8_lossy(&failure.output.stderr),
+                )?;
+            }
+        }
         build.language.examine(build, solution, &cases, &mut outcome)?;
         if let Ending::Failed { failure, .. } = &mut outcome.ending {
             failure.output.stderr = build.in_users_terms(&failure.output.stderr);
@@ -125,10 +140,9 @@ impl FileJudge<'_> {
                 build,
                 &String::from_utf8_lossy(&failure.output.stderr),
             ));
-            if build.source.lost_characters && failure.fault.detail.contains('?') {
+            if build.source.lost_characters && failure.fault.detail.contains(LOST) {
                 failure.notes.push(
-                    "each ? is a character of the source file, which looks like GBK, not UTF-8"
-                        .into(),
+                    format!("each {LOST} is a character of the source file, which looks like GBK, not UTF-8"),
                 );
             }
         }

@@ -43,7 +43,7 @@ impl Outcome {
 /// Runs the cases, and then whatever else the task's real judge would try.
 pub fn run(solution: &Solution, cases: &Cases, options: &Options) -> Result<Outcome, String> {
     let mut outcome = all_cases::run(solution, cases, options.jobs)?;
-    if options.dir.is_some() {
+    if !cases.are_built_in() {
         return Ok(outcome);
     }
     if let Form::Function(_) = solution.form {

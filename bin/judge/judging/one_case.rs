@@ -9,7 +9,8 @@ use crate::languages;
 use crate::languages::build::Build;
 use crate::languages::toolchain::Words;
 use crate::leetcode::call::Call;
-use crate::run::{crash, Limits, Run, Runner, Usage};
+use crate::report::show;
+use crate::run::{crash, no_shell, Limits, Run, Runner, Usage};
 use crate::source::encoding::looks_like_gbk;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Seek};
@@ -32,6 +33,7 @@ pub struct Solution<'a> {
     pub runner: &'a Runner,
     pub task: Task,
     pub command: Vec<OsString>,
+    pub environment: &'static [(&'static str, &'static str)],
     pub form: Form,
     pub limits: Limits,
 }
@@ -85,6 +87,7 @@ impl<'a> Solution<'a> {
             runner: build.runner,
             task,
             command: command.0.clone(),
+            environment: &sanitizers::OPTIONS,
             form,
             limits: build.limits,
         }
@@ -135,8 +138,12 @@ impl<'a> Solution<'a> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).args(args).stdin(stdin.try_clone().map_err(unwritable)?);
         command.env("ONLINE_JUDGE", self.task.problem().judge());
+        command.envs(self.environment.iter().copied());
+        // With this set, Node.js prints numbers in colour even into a file.
+        command.env_remove("FORCE_COLOR");
         if self.form != Form::Command {
-            command.current_dir(&folder.path).envs(sanitizers::OPTIONS);
+            command.current_dir(&folder.path);
+            no_shell::impose_on(&mut command);
         }
         let mut run = self.runner.run(command, limits).map_err(|error| self.cannot_run(error))?;
         if run.status.and_then(|status| status.code()) == Some(crash::NOT_INSTALLED) {
@@ -160,7 +167,7 @@ impl<'a> Solution<'a> {
         let advice = if languages::of(name).is_ok() {
             "; to judge a source file, leave out the --".into()
         } else if here && error.kind() == ErrorKind::NotFound && name.components().count() == 1 {
-            format!("; for the one in this folder, write .{MAIN_SEPARATOR}{}", name.display())
+            format!("; for the one in this folder, write .{MAIN_SEPARATOR}{}", show::path(name))
         } else {
             String::new()
         };

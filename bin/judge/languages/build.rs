@@ -127,8 +127,11 @@ impl<'a> Build<'a> {
 
     /// What the user needs of a compiler's messages.
     pub fn errors(&self, messages: &str) -> String {
-        let errors = self.language.errors(self, messages);
-        String::from_utf8_lossy(&self.in_users_terms(errors.as_bytes())).into()
+        self.text_in_users_terms(&self.language.errors(self, messages))
+    }
+
+    pub fn text_in_users_terms(&self, message: &str) -> String {
+        String::from_utf8_lossy(&self.in_users_terms(message.as_bytes())).into()
     }
 
     /// Puts the user's file in place of our copy, and takes out all that is ours.

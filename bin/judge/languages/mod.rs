@@ -6,6 +6,7 @@ pub mod java;
 pub mod javascript;
 pub mod python;
 pub mod rust;
+pub mod stack;
 pub mod toolchain;
 
 use crate::cases::Cases;
@@ -27,6 +28,9 @@ pub trait Language: Sync {
 
     /// Its compiler or interpreter.
     fn tool(&self) -> Wanted;
+
+    /// A right program, which shows if the tools work at all.
+    fn smallest_program(&self) -> &'static str;
 
     fn syntax(&self) -> Syntax;
 

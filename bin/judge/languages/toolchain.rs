@@ -48,6 +48,8 @@ impl Words {
     pub fn run(&self, runner: &Runner, dir: &Path) -> Result<Run, String> {
         let mut command = Command::new(&self.0[0]);
         command.args(&self.0[1..]).current_dir(dir).stdin(Stdio::null());
+        // We read the messages, so they must be in English.
+        command.env("LANGUAGE", "en");
         let limits = Limits { time: Duration::from_secs(120), memory: None, output: None };
         runner.run(command, limits).map_err(|error| format!("cannot run {:?}: {error}", self.0[0]))
     }

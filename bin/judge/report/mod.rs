@@ -38,7 +38,6 @@ pub fn print_outcome(
             let verdict = failure.fault.verdict.short_name();
             let meaning = failure.fault.verdict.meaning();
             text += &explanation(failure);
-            // Only the first line is indented: any others are inside a quoted argument.
             text += &format!("Rerun:\n  {rerun}\n");
             text += &format!("{verdict} {label}: {meaning} on case {number} of {total}\n");
         }
@@ -69,7 +68,7 @@ fn most_used(usage: Usage) -> String {
 
 fn explanation(failure: &Failure) -> String {
     let heading = match &failure.case.path {
-        Some(path) => format!("Input ({})", rerun::nearby(path).display()),
+        Some(path) => format!("Input ({})", show::path(rerun::nearby(path))),
         None => "Input".into(),
     };
     let mut text = section(&heading, &show::block(&failure.case.input));

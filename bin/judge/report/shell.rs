@@ -1,5 +1,6 @@
 //! Writes commands that can be pasted into a shell.
 
+use super::show;
 use std::ffi::{OsStr, OsString};
 
 #[derive(Clone, Copy)]
@@ -41,8 +42,33 @@ impl Shell {
         };
         match self {
             _ if !word.is_empty() && word.chars().all(plain) && !splits => word.into(),
+            Shell::Posix if word.contains(char::is_control) => printed(&word),
             Shell::Posix => format!("'{}'", word.replace('\'', r"'\''")),
-            Shell::Windows => format!("\"{}\"", word.replace('"', "\"\"")),
+            Shell::Windows => format!("\"{}\"", show::path(word.replace('"', "\"\"").as_ref())),
         }
     }
+}
+
+/// A word with control characters, which must not reach the terminal as they are.
+fn printed(word: &str) -> String {
+    // The shell would drop these from the end of what a command prints.
+    let start = word.trim_end_matches('\n');
+    let mut escaped = String::new();
+    for c in start.chars() {
+        match c {
+            '\\' => escaped += r"\\",
+            '\n' => escaped += r"\n",
+            _ if c.is_control() => {
+                c.to_string().bytes().for_each(|byte| escaped += &format!(r"\0{byte:03o}"))
+            }
+            _ => escaped.push(c),
+        }
+    }
+    let quote = |text: &str| format!("'{}'", text.replace('\'', r"'\''"));
+    let newlines = &word[start.len()..];
+    format!(
+        "\"$(printf %b {})\"{}",
+        quote(&escaped),
+        if newlines.is_empty() { String::new() } else { quote(newlines) }
+    )
 }

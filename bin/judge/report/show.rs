@@ -1,6 +1,7 @@
 //! Makes any bytes short and visible.
 
 use crate::run::MB;
+use std::path::Path;
 
 pub const END: &str = "(end of output)";
 
@@ -118,4 +119,9 @@ pub fn without_line_end(line: &[u8]) -> &[u8] {
     match line {
         [line @ .., b'\r', b'\n'] | [line @ .., b'\n'] | line => line,
     }
+}
+
+/// A path with its control characters as text.
+pub fn path(path: &Path) -> String {
+    escape(path.as_os_str().as_encoded_bytes(), is_visible)
 }

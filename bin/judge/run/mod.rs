@@ -3,6 +3,7 @@
 //! `--cfg portable_runner` picks Windows's runner on Unix too, to test it.
 
 pub mod crash;
+pub mod no_shell;
 #[cfg(any(not(unix), portable_runner))]
 mod portable;
 #[cfg(all(unix, not(portable_runner)))]
@@ -18,6 +19,9 @@ use std::time::{Duration, Instant};
 
 /// A megabyte, as on the judges.
 pub const MB: u64 = 1 << 20;
+
+/// With no limit of its own, a program is stopped before it can swamp the machine.
+pub const RUNAWAY_MEMORY: u64 = 2048 * MB;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -37,7 +41,7 @@ impl Limits {
     }
 
     pub fn memory_exceeded(&self, usage: Usage) -> bool {
-        self.memory.is_some_and(|limit| usage.memory > limit)
+        usage.memory > self.memory.unwrap_or(RUNAWAY_MEMORY)
     }
 }
 
@@ -65,6 +69,8 @@ pub struct Run {
     /// `None` if it had to be stopped.
     pub status: Option<ExitStatus>,
     pub usage: Usage,
+    /// It was mostly ready to run, so any wall time that it lost went to other programs.
+    pub was_busy: bool,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }

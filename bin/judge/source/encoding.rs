@@ -22,13 +22,16 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     Some(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// The bytes with `?` for each character that is not ASCII, and whether all of
+/// No language gives this character a meaning, as C does to `??/`.
+pub const LOST: char = '\u{fffd}';
+
+/// The text with [`LOST`] for each character that is not ASCII, and whether all of
 /// those were GBK. Its second byte can be ASCII, even a backslash.
-pub fn without_gbk(mut bytes: &[u8]) -> (Vec<u8>, bool) {
-    let mut plain = Vec::new();
+pub fn without_gbk(mut bytes: &[u8]) -> (String, bool) {
+    let mut plain = String::new();
     let mut all_gbk = true;
     while let [first, rest @ ..] = bytes {
-        plain.push(if first.is_ascii() { *first } else { b'?' });
+        plain.push(if first.is_ascii() { char::from(*first) } else { LOST });
         bytes = match (first, rest) {
             (0x81..=0xFE, [0x40..=0x7E | 0x80..=0xFE, rest @ ..]) => rest,
             _ => {

@@ -4,15 +4,25 @@ pub mod code;
 pub mod encoding;
 pub mod outline;
 
-use encoding::{decode, read, without_gbk};
+use crate::report::show;
+use crate::run::MB;
+use encoding::{decode, without_gbk};
+use std::fs::File;
+use std::io::Read;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+const LARGEST: u64 = 16 * MB;
+
+#[derive(Default)]
 pub struct Source {
+    pub path: PathBuf,
     /// The file's name, for messages.
     pub name: String,
+    /// As it was saved.
+    pub bytes: Vec<u8>,
     pub text: String,
-    /// It was not Unicode, so `text` has `?` for each character that is not ASCII.
+    /// It was not Unicode, so `text` has [`encoding::LOST`] for each character that is not ASCII.
     pub lost_characters: bool,
     /// The only lines that `text` keeps, counted from 0.
     pub region: Option<Range<usize>>,
@@ -20,18 +30,33 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Source, String> {
-        let bytes = read(path)?;
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes))
+            .map_err(|error| format!("cannot read {path:?}: {error}"))?;
+        if bytes.len() as u64 > LARGEST {
+            return Err(format!(
+                "{path:?} is over {} MB, which is too large for a source file",
+                LARGEST / MB
+            ));
+        }
         let unicode = decode(&bytes);
         let lost_characters = unicode.is_none();
         // An editor may have added GBK text to a file that has UTF-8's mark.
         let unmarked = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&bytes);
-        let text = unicode.or_else(|| decode(&without_gbk(unmarked).0));
+        let text = unicode.or_else(|| decode(without_gbk(unmarked).0.as_bytes()));
         Ok(Source {
-            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            path: path.into(),
+            name: show::path(path.file_name().unwrap_or_default().as_ref()),
             text: text.ok_or(format!("{path:?} is not text: save it as UTF-8"))?,
+            bytes,
             lost_characters,
             region: None,
         })
+    }
+
+    pub fn of_text(name: &str, text: &str) -> Source {
+        Source { name: name.into(), text: text.into(), ..Source::default() }
     }
 
     /// Empties the other lines, so that none moves.

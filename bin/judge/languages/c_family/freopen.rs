@@ -1,30 +1,65 @@
 //! A forgotten `freopen` sends a program's input or output to a file.
 
-use crate::check::verdict::Verdict;
-use crate::judging::one_case::Failure;
-use crate::languages::build::Build;
-use crate::source::code::find;
-use std::fs;
+use super::compiler::Compiler;
+use crate::judging::one_case::{Failure, Form, Output, Solution};
+use crate::judging::work_folder::WorkFolder;
+use crate::languages::build::{Build, DRIVER};
+use crate::source::code::{find, line_at};
 
-/// Names a `freopen` that was compiled in, if the run shows its effect.
-pub fn note(build: &Build, failure: &Failure) -> Option<String> {
-    let code = build.code();
-    // One that no `#if` guards is sure to have been compiled.
-    let guarded =
-        |&at: &usize| code[..at].matches("#if").count() > code[..at].matches("#endif").count();
-    let at = find(code, "freopen").min_by_key(guarded)?;
-    let output = &failure.output;
-    let silent = output.answer.is_empty()
-        && (failure.fault.verdict != Verdict::Re || !output.files.is_empty());
-    let program = fs::read(build.executable("solution")).ok()?;
-    let guilty =
-        (silent || !output.read_input) && String::from_utf8_lossy(&program).contains("freopen");
-    let line = code[..at].matches('\n').count() + 1;
-    guilty.then(|| {
+/// Makes each `freopen` do nothing.
+const HEADER: &str = "\
+#include <stdio.h>
+static FILE *judge_freopen(const char *path, const char *mode, FILE *stream) { return stream; }
+#ifdef __cplusplus
+#include <cstdio>
+namespace std { using ::judge_freopen; }
+#endif
+#define freopen judge_freopen
+";
+
+/// Names a `freopen` if the program uses standard input and output only once it is gone.
+pub fn note(
+    compiler: &Compiler,
+    build: &Build,
+    solution: &Solution,
+    failure: &Failure,
+) -> Result<Option<String>, String> {
+    let Output { read_input, answer, .. } = &failure.output;
+    let is_suspect = solution.form == Form::Program && (!read_input || answer.is_empty());
+    if !is_suspect || !build.source.text.contains("freopen") {
+        return Ok(None);
+    }
+    let Some(line) = line(build) else { return Ok(None) };
+
+    let header = format!("{DRIVER}_freopen.h");
+    build.write(&header, HEADER)?;
+    let compile =
+        compiler.linker(build, &build.copy(), "without_freopen").split("-w -include").arg(header);
+    if !build.execute(&compile)?.succeeded() {
+        return Ok(None);
+    }
+    let without =
+        Solution { command: vec![build.executable("without_freopen").into()], ..solution.clone() };
+    let is_cause =
+        without.try_case(&mut WorkFolder::new()?, &failure.case)?.failure().map_or(true, |other| {
+            (other.output.read_input && !read_input)
+                || (answer.is_empty() && !other.output.answer.is_empty())
+        });
+    Ok(is_cause.then(|| {
         format!(
-            "{}:{line}: freopen is the cause: judges use standard input and output, not files.\n\
+            "{}: freopen is the cause: judges use standard input and output, not files.\n\
          Remove it, or put it between #ifndef ONLINE_JUDGE and #endif",
-            build.source.name
+            build.place(line)
         )
-    })
+    }))
+}
+
+/// The first `freopen` that is compiled, less those of stderr, which no judge reads.
+fn line(build: &Build) -> Option<usize> {
+    let code = build.code();
+    let is_of_stderr = |&line: &usize| {
+        let text = build.source.text.lines().nth(line - 1).unwrap_or_default();
+        text.contains("stderr") && !text.contains("stdin") && !text.contains("stdout")
+    };
+    find(code, "freopen").map(|at| line_at(code, at)).find(|line| !is_of_stderr(line))
 }

@@ -39,6 +39,7 @@ fn is_context(line: &str) -> bool {
     [": In ", ": At ", "    inlined from"].iter().any(|words| line.contains(words))
         || line.starts_with("In ")
         || line.ends_with(" generated.")
+        || line.ends_with("being treated as errors")
 }
 
 /// Reads a line such as `a.c:3:9: error: text`.
@@ -90,7 +91,9 @@ pub fn errors(messages: &str, file: &str, source: &str) -> String {
             let route = all[..index].iter().rev().take_while(|earlier| earlier.kind == Kind::Route);
             let route =
                 route.filter(|step| step.file == file).min_by_key(|step| step.text.is_empty());
-            let used_at = route.filter(|step| !step.text.is_empty()).or(own_notes.next()).or(route);
+            let used_at = route.filter(|step| !step.text.is_empty()).or(own_notes.next());
+            // An `#include` is to blame only if nothing better is.
+            let used_at = used_at.or(route.filter(|_| shown.is_empty()));
             match used_at.map(|step| step.line) {
                 Some(line) if lines_blamed.contains(&line) => {}
                 Some(line) => {
@@ -108,4 +111,37 @@ pub fn errors(messages: &str, file: &str, source: &str) -> String {
         return first_errors(&messages.replace(DRIVER, "judged_solution"));
     }
     first_errors(&shown[..shown.len().min(MOST_SHOWN)].join("\n"))
+}
+
+/// The warnings that nearly always mean a bug, by the flags that gcc and clang name them with.
+const LIKELY_BUGS: &str = "aggressive-loop-optimizations array-bounds bool-compare div-by-zero \
+    division-by-zero format format-extra-args format-insufficient-args format-overflow \
+    implicit-function-declaration incompatible-pointer-types infinite-recursion int-conversion \
+    integer-overflow main main-return-type maybe-uninitialized memset-elt-size \
+    memset-transposed-args overflow return-local-addr return-stack-address return-type \
+    sequence-point shift-count-overflow sizeof-array-argument sizeof-pointer-memaccess \
+    sometimes-uninitialized stringop-overflow tautological-compare uninitialized unsequenced \
+    unused-comparison";
+
+/// Likely bugs that share their flags with matters of style.
+const LIKELY_BUG_TEXTS: [&str; 3] =
+    ["assignment used as truth value", "assignment as a condition", "has no effect"];
+
+/// The first warnings about `file` that are no matter of style.
+pub fn likely_bugs(messages: &str, file: &str) -> Vec<String> {
+    let is_likely_bug = |text: &str| {
+        let flag =
+            text.rsplit_once("[-W").map_or("", |(_, flag)| flag.trim_end_matches([']', '=']));
+        LIKELY_BUGS.split_whitespace().any(|known| known == flag)
+            || LIKELY_BUG_TEXTS.iter().any(|words| text.contains(words))
+    };
+    let mut all = parse(messages);
+    all.retain(|message| {
+        message.kind == Kind::Warning && message.file == file && is_likely_bug(message.text)
+    });
+    all.dedup_by_key(|warning| (warning.line, warning.text));
+    all.iter()
+        .take(MOST_SHOWN)
+        .map(|warning| format!("{file}:{}: warning: {}", warning.line, warning.text))
+        .collect()
 }

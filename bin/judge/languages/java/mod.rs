@@ -28,6 +28,10 @@ impl Language for Java {
         Wanted { variable: None, names: &["javac"], probe: &["-version"] }
     }
 
+    fn smallest_program(&self) -> &'static str {
+        "class Main { public static void main(String[] args) {} }"
+    }
+
     fn syntax(&self) -> Syntax {
         let spans = &[("/*", "*/"), ("\"\"\"", "\"\"\"")];
         Syntax { line_comment: "//", spans, single_quoted_strings: false }

@@ -21,6 +21,10 @@ impl Language for JavaScript {
         Wanted { variable: None, names: &["node", "nodejs"], probe: &["--version"] }
     }
 
+    fn smallest_program(&self) -> &'static str {
+        "console.log(1);"
+    }
+
     fn syntax(&self) -> Syntax {
         Syntax {
             line_comment: "//",
@@ -63,6 +67,8 @@ impl Language for JavaScript {
 /// Checks the file's syntax, and gives the command that runs `script`.
 fn check(build: &Build, script: &str) -> Result<Compiled<Words>, String> {
     build.write(&build.copy(), &build.source.text)?;
+    // Otherwise a package.json in any folder above would decide what kind of file it is.
+    build.write("package.json", "{}")?;
     let check = build.tool().arg("--check").arg(build.copy());
     build.make(&check, build.tool().args(&build.toolchain.flags).arg(build.path(script)))
 }

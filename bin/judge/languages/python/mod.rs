@@ -5,6 +5,7 @@ use super::toolchain::{Wanted, Words};
 use super::Language;
 use crate::leetcode::{by_reflection, Driver, Function};
 use crate::source::code::Syntax;
+use crate::source::Source;
 
 pub struct Python;
 
@@ -20,6 +21,10 @@ impl Language for Python {
     fn tool(&self) -> Wanted {
         let probe = &["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"];
         Wanted { variable: None, names: &["python3", "py", "python"], probe }
+    }
+
+    fn smallest_program(&self) -> &'static str {
+        "print(1)"
     }
 
     fn syntax(&self) -> Syntax {
@@ -50,7 +55,38 @@ impl Language for Python {
 
 /// Checks the file's syntax, and gives the command that runs `script`.
 fn check(build: &Build, script: &str) -> Result<Compiled<Words>, String> {
-    build.write(&build.copy(), &build.source.text)?;
+    build.write(&build.copy(), copy(&build.source))?;
     let check = build.tool().split("-m py_compile").arg(build.copy());
     build.make(&check, build.tool().args(&build.toolchain.flags).arg(build.path(script)))
+}
+
+/// A file that declares its encoding keeps its bytes, for Python to decode.
+fn copy(source: &Source) -> Vec<u8> {
+    let is_declaration = |at: usize, line: &[u8]| {
+        let line = String::from_utf8_lossy(line);
+        at < 2
+            && line.trim_start().starts_with('#')
+            && (line.contains("coding:") || line.contains("coding="))
+    };
+    let bytes = source.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&source.bytes);
+    let declares = lines(bytes).take(2).any(|(at, line)| is_declaration(at, line));
+    // A file that claims UTF-8 and is not has only been saved by the wrong editor.
+    let claims_utf8 = source.text.lines().take(2).any(|line| line.to_lowercase().contains("utf"));
+    let mut copy = Vec::new();
+    if declares && !claims_utf8 {
+        for (at, line) in lines(bytes) {
+            let is_kept = source.region.as_ref().map_or(true, |region| region.contains(&at));
+            copy.extend(if is_kept || is_declaration(at, line) { line } else { b"\n" });
+        }
+    } else {
+        // This text is UTF-8, whatever it says.
+        for (at, line) in lines(source.text.as_bytes()) {
+            copy.extend(if is_declaration(at, line) { b"\n" } else { line });
+        }
+    }
+    copy
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    bytes.split_inclusive(|&byte| byte == b'\n').enumerate()
 }

@@ -2,7 +2,7 @@
 
 use super::build::{Build, Compiled, DRIVER};
 use super::toolchain::{Wanted, Words};
-use super::Language;
+use super::{stack, Language};
 use crate::explain::compiler::first_errors;
 use crate::leetcode::by_trial::{self, Candidate};
 use crate::leetcode::{Driver, Function};
@@ -23,6 +23,10 @@ impl Language for Rust {
 
     fn tool(&self) -> Wanted {
         Wanted { variable: Some("RUSTC"), names: &["rustc"], probe: &["--version"] }
+    }
+
+    fn smallest_program(&self) -> &'static str {
+        "fn main() {}"
     }
 
     fn syntax(&self) -> Syntax {
@@ -111,7 +115,9 @@ fn compile(build: &Build, args: &[String]) -> Result<Compiled<Words>, String> {
     let exe = build.executable("solution");
     let dialect = build.first_known(dialects(build.problem), "--crate-type=lib --emit=metadata")?;
     let rustc = build.tool().arg("-Awarnings").split(dialect).args(&build.toolchain.flags);
-    build.make(&rustc.args(args).arg("-o").arg(&exe), Words::default().arg(&exe))
+    let compiled = build.make(&rustc.args(args).arg("-o").arg(&exe), Words::default().arg(&exe))?;
+    stack::enlarge(&exe, stack::AS_ON_LINUX)?;
+    Ok(compiled)
 }
 
 fn call_file(function: Function) -> String {

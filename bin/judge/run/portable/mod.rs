@@ -1,4 +1,5 @@
-//! The runner for Windows. It knows only wall time. Output goes to files,
+//! The runner for Windows. It knows wall time, and of memory enough to stop a
+//! runaway. Output goes to files,
 //! which are complete once the program ends, whoever else still holds them.
 
 #[cfg_attr(unix, path = "unix_job.rs")]
@@ -59,9 +60,14 @@ fn watch(child: &mut Child, [stdout, stderr]: [&File; 2], limits: Limits) -> io:
     loop {
         run.status = child.try_wait()?;
         run.usage.time = clock.read();
+        run.usage.memory = run.usage.memory.max(job::peak_memory(child));
         let written = stdout.metadata()?.len();
         let flooded = limits.output.is_some_and(|limit| written > limit as u64);
-        if run.status.is_some() || flooded || run.usage.time > limits.wall_time() {
+        if run.status.is_some()
+            || flooded
+            || limits.memory_exceeded(run.usage)
+            || run.usage.time > limits.wall_time()
+        {
             return Ok(run);
         }
         for mut log in [stderr].into_iter().chain(limits.output.is_none().then_some(stdout)) {

@@ -51,6 +51,8 @@ fn watch(group: &mut Group, limits: Limits) -> io::Result<Run> {
     let mut clock = Clock::start();
     let mut next_sample = SAMPLE;
     let mut closed_since = None;
+    // The samples at which it was ready to run, less those at which it was not.
+    let mut readiness = 0;
     let flooded = |run: &Run| limits.output.is_some_and(|limit| run.stdout.len() > limit);
     while !flooded(&run) && run.usage.time <= limits.time && !limits.memory_exceeded(run.usage) {
         if interrupts::interrupted() {
@@ -71,6 +73,8 @@ fn watch(group: &mut Group, limits: Limits) -> io::Result<Run> {
         }
         if now > next_sample {
             run.usage = run.usage.max(proc_fs::usage(group.id));
+            readiness += if proc_fs::is_ready(group.id) { 1 } else { -1 };
+            run.was_busy = readiness > 0;
             next_sample = now + SAMPLE;
         }
         // Closed pipes nearly always mean that the exit is microseconds away.

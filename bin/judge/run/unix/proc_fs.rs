@@ -42,6 +42,16 @@ pub fn usage(leader: c_int) -> Usage {
     usage
 }
 
+/// Says if a thread of that family is running, or waits only for a CPU.
+pub fn is_ready(leader: c_int) -> bool {
+    let threads =
+        family(leader).into_iter().flat_map(|pid| fs::read_dir(format!("/proc/{pid}/task")));
+    threads.flatten().flatten().any(|thread| {
+        let stat = fs::read(thread.path().join("stat")).unwrap_or_default();
+        stat.rsplit(|&byte| byte == b')').next().is_some_and(|fields| fields.starts_with(b" R"))
+    })
+}
+
 /// The fields after the command's name: state, parent, group and so on.
 fn stat(pid: c_int) -> Vec<u64> {
     let bytes = fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();

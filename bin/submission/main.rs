@@ -41,15 +41,13 @@ use Submission::{Short, Whole};
 fn main() -> ExitCode {
     let args = Vec::from_iter(env::args_os().skip(1)).join(" ".as_ref());
     let request = args.to_string_lossy();
+    let mut whole = None;
     let text = match (&*request, Problem::named(&request)) {
         ("--all", _) => write_all(),
         ("--help" | "-h", _) => Ok(HELP.into()),
         (name, Ok(problem)) if name.eq_ignore_ascii_case(problem.name()) => {
-            Whole(problem).text().inspect(|_| {
-                let title = title(problem);
-                let judge = problem.judge();
-                eprintln!("This is the whole program. For {title}, use: cargo submission {judge}");
-            })
+            whole = Some(problem);
+            Whole(problem).text()
         }
         (_, Ok(problem)) => Short(problem).text(),
         (_, Err(message)) => {
@@ -60,6 +58,14 @@ fn main() -> ExitCode {
     if let Err(message) = text.and_then(|text| print(&text)) {
         eprintln!("submission: {message}");
         return ExitCode::FAILURE;
+    }
+    // Last, or it would scroll away.
+    if let Some(problem) = whole {
+        eprintln!(
+            "This is the whole program. For {}, use: cargo submission {}",
+            title(problem),
+            problem.judge()
+        );
     }
     ExitCode::SUCCESS
 }

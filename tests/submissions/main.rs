@@ -249,3 +249,12 @@ fn names_are_the_judges_in_any_case_and_others_are_refused() {
         run.stderr(contains("vassals, eight_queens, n_queens, luogu, P1240, pta, leetcode"));
     }
 }
+
+#[cfg(unix)]
+#[test]
+#[ignore = "slow"]
+fn the_note_on_a_whole_program_comes_last() {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#""$CARGO" submission vassals 2>&1"#]).current_dir(root());
+    assert!(stdout_of(&mut shell).ends_with("use: cargo submission luogu\n"));
+}

@@ -55,7 +55,7 @@ fn cores() -> usize {
 }
 
 fn counting(this: &Path) -> Outcome {
-    let ours = checkout::program("n_queens")?;
+    let ours = checkout::program("n_queens", "release")?;
     let count =
         |program: &Path, args, n: u16| Work::new(program, args, &n.to_string(), Answer::count(n));
     let one_thread = |n| count(&ours, "--count --threads 1", n);
@@ -90,7 +90,7 @@ fn counting(this: &Path) -> Outcome {
 }
 
 fn listing(this: &Path) -> Outcome {
-    let ours = checkout::program("n_queens")?;
+    let ours = checkout::program("n_queens", "release")?;
     let list = |n: usize| Work::new(&ours, "", &n.to_string(), Answer::Boards(n));
     let boards = list(15)?;
     boards.time()?;
@@ -121,7 +121,7 @@ fn start_up() -> Outcome {
         ("eight_queens", "1,000 ranks", Answer::queries(1000)),
         ("n_queens", "n = 9", Answer::case(Problem::NQueens, &[9])),
     ] {
-        let work = Work::new(&checkout::program(name)?, "", &input, answer)?;
+        let work = Work::new(&checkout::program(name, "release")?, "", &input, answer)?;
         let [ours, nothing] = medians(501, [&|| work.time(), &|| empty.time()])?;
         table::ratio(
             &format!("`{name}`, {what}: ours / empty program"),
@@ -139,7 +139,7 @@ fn many_queries(this: &Path) -> Outcome {
         let (input, answer) = Answer::queries(count);
         Work::new(program, args, &input, answer)
     };
-    let program = checkout::program("eight_queens")?;
+    let program = checkout::program("eight_queens", "release")?;
     let plain = queries(this, "plain-queries", 1_000_000)?;
     let ours = queries(&program, "", 1_000_000)?;
     plain.time()?;
@@ -152,7 +152,7 @@ fn many_queries(this: &Path) -> Outcome {
 
 /// The bare runs start the same processes on the same inputs, and read nothing back.
 fn judge_overhead() -> Outcome {
-    let program = checkout::program("vassals")?;
+    let program = checkout::program("vassals", "release")?;
     let inputs = Vec::from_iter(inputs(Problem::Vassals, Scope::Default));
     let spawn = |numbers: &Vec<u16>| -> io::Result<()> {
         let mut command = Command::new(&program);

@@ -42,7 +42,7 @@ fn judge_all() -> Result<bool, String> {
     let Some(options) =
         Options::parse(env::args_os().skip(1)).map_err(|e| format!("{e} (try --help)"))?
     else {
-        return print(options::HELP).map(|_| true);
+        return print(&options::help()).map(|_| true);
     };
     if options.limits.memory.is_some() && !run::MEASURES {
         return Err("--memory-limit needs Linux or macOS: memory is not measured here".into());

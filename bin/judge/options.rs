@@ -2,6 +2,7 @@
 
 use crate::cases::task::Task;
 use crate::run::{Limits, MB};
+use crate::shared::checkout;
 use crate::shared::inputs::Scope;
 use crate::shared::problem::Problem;
 use std::collections::BTreeSet;
@@ -10,7 +11,7 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-pub const HELP: &str = "\
+const HELP: &str = "\
 Finds the smallest input on which a solution fails.
 
 Usage: cargo judge PROBLEM FILE [-FLAG...] [OPTIONS]
@@ -27,12 +28,26 @@ Usage: cargo judge PROBLEM FILE [-FLAG...] [OPTIONS]
   --dir DIR             only DIR's NAME.in files, with NAME.out or NAME.ans
   --count               LeetCode 52: the answer is the number of boards
   --time-limit SECONDS  of CPU time for each case (default: 2)
-  --memory-limit MB     for each case (default: none)
+  --memory-limit MB     for each case (default: 2 GB)
   --jobs N              cases to run at once (default: one for each core)
 
 Example: cargo judge luogu p1240.cpp --quick
 Exits 0 if all is accepted, 1 on another verdict, 2 if judging was impossible.
 ";
+
+/// What the user types to start the judge.
+pub fn own_name() -> &'static str {
+    if checkout::is_installed() {
+        "judge"
+    } else {
+        "cargo judge"
+    }
+}
+
+pub fn help() -> String {
+    let applies = |line: &&str| !checkout::is_installed() || !line.contains("our own programs");
+    String::from_iter(HELP.split_inclusive('\n').filter(applies)).replace("cargo judge", own_name())
+}
 
 /// The solution to judge.
 #[derive(Debug, PartialEq)]

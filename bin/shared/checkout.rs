@@ -27,10 +27,20 @@ pub fn target() -> Result<PathBuf, String> {
     dir.ok_or("cannot find cargo's target folder".into())
 }
 
+/// Says if `cargo install` has copied this tool out of cargo's folders, where `deps` is.
+pub fn is_installed() -> bool {
+    let beside = |name: &str| env::current_exe().is_ok_and(|exe| exe.with_file_name(name).exists());
+    // A test runs from `deps` itself.
+    !["deps", "../deps", ".cargo-lock"].into_iter().any(beside)
+}
+
 /// `cargo run` adds its own folders to the library path, where every program that a
 /// tool starts would search them first. Call this before starting any thread.
 pub fn forget_library_path() -> Result<(), String> {
     const NAME: &str = "LD_LIBRARY_PATH";
+    if is_installed() {
+        return Ok(());
+    }
     let target = target()?;
     let path = env::var_os(NAME).unwrap_or_default();
     let rustups = env::var_os("RUSTUP_HOME").map(|home| PathBuf::from(home).join("toolchains"));
@@ -46,13 +56,14 @@ pub fn forget_library_path() -> Result<(), String> {
     Ok(())
 }
 
-/// Builds one of the three programs for release, and returns its path.
-pub fn program(name: &str) -> Result<PathBuf, String> {
+/// Builds one of the three programs with a profile of `Cargo.toml`, and returns its path.
+pub fn program(name: &str, profile: &str) -> Result<PathBuf, String> {
     // A relative CARGO_TARGET_DIR starts from the user's folder, so stay there.
-    let mut build = cargo(&["build", "--quiet", "--release", "--bin", name, "--manifest-path"]);
+    let mut build =
+        cargo(&["build", "--quiet", "--profile", profile, "--bin", name, "--manifest-path"]);
     match build.arg(root().join("Cargo.toml")).current_dir(".").status() {
         Ok(status) if status.success() => {
-            Ok(target()?.join("release").join(name).with_extension(env::consts::EXE_EXTENSION))
+            Ok(target()?.join(profile).join(name).with_extension(env::consts::EXE_EXTENSION))
         }
         Ok(_) => Err(format!("{name} does not build")),
         Err(error) => Err(format!("cannot run cargo: {error}")),

@@ -1,17 +1,55 @@
-//! A folder that nothing else uses, under cargo's target folder.
+//! Where a tool keeps its own files.
 
 use super::checkout;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{fs, io, process};
+use std::{env, fs, io, process};
 
-/// It is removed when this is dropped.
+/// Cargo's target folder, or for an installed tool, one under the system's temporary folder.
+pub fn home() -> Result<PathBuf, String> {
+    if !checkout::is_installed() {
+        return checkout::target();
+    }
+    let temporary = env::temp_dir();
+    path::absolute(&temporary)
+        .and_then(|temporary| private_folder(&temporary))
+        .map_err(|error| format!("cannot make a private folder in {temporary:?}: {error}"))
+}
+
+/// Every user can write to `/tmp`, so a folder that is already there may be another's.
+#[cfg(unix)]
+fn private_folder(temporary: &Path) -> io::Result<PathBuf> {
+    use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+    extern "C" {
+        fn geteuid() -> u32;
+    }
+    // SAFETY: it takes nothing, and cannot fail.
+    let user = unsafe { geteuid() };
+    let folder = temporary.join(format!("nonattacking-{user}"));
+    let made = fs::DirBuilder::new().mode(0o700).create(&folder);
+    let found = fs::symlink_metadata(&folder).map_err(|error| made.err().unwrap_or(error))?;
+    if !found.is_dir() || found.uid() != user || found.mode() & 0o077 != 0 {
+        return Err(io::Error::other(format!(
+            "{folder:?} is not yours alone: remove it, or set TMPDIR"
+        )));
+    }
+    Ok(folder)
+}
+
+/// On Windows, each user has a temporary folder of their own.
+#[cfg(not(unix))]
+fn private_folder(temporary: &Path) -> io::Result<PathBuf> {
+    let folder = temporary.join("nonattacking");
+    fs::create_dir_all(&folder).map(|()| folder)
+}
+
+/// A folder that nothing else uses. It is removed when this is dropped.
 pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> Result<Scratch, String> {
         static NEXT: AtomicUsize = AtomicUsize::new(0);
-        let parent = checkout::target()?.join("scratch");
+        let parent = home()?.join("scratch");
         loop {
             let dir = parent.join(format!("{}-{}", process::id(), NEXT.fetch_add(1, Relaxed)));
             match fs::create_dir_all(&parent).and_then(|()| fs::create_dir(&dir)) {

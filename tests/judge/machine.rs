@@ -100,9 +100,8 @@ fn nodes_settings_fail_no_right_solution() {
     fs::write(temporary.join("package.json"), r#"{"type": "module"}"#).unwrap();
     let judge =
         without_cargo(&Folder::new("settings", "js").command("luogu", prints_a_number, &SAMPLES));
-    // A copy of the tool keeps its scratch files below that package.json.
-    fs::create_dir(temporary.join("tools")).unwrap();
-    let copy = temporary.join("tools/judge");
+    // A copy of the tool counts as installed, and keeps its files below that package.json.
+    let copy = temporary.join("judge");
     assert!(Command::new("cp").arg(judge.get_program()).arg(&copy).status().unwrap().success());
     let mut command = Command::new(copy);
     command.args(judge.get_args()).env("TMPDIR", &temporary).env("FORCE_COLOR", "1");

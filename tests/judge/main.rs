@@ -99,7 +99,13 @@ fn answers_owe_nothing_to_the_library_or_to_a_sample() {
     common::edit(&dir.join("src/rooks.rs"), "ways[0] = 1;", "ways[0] = 1 + u32::from(n == 50);");
     let run =
         judge().assert().code(1).stdout(contains(":\n  50 0\n")).stdout(contains("WA vassals"));
-    run.stdout(contains("AC n_queens"));
+    let report = run.stdout(contains("AC n_queens")).get_output().stdout.clone();
+
+    // The Rerun line must build the mended program.
+    let report = String::from_utf8(report).unwrap();
+    let rerun = report.lines().find_map(|line| line.strip_prefix("  cargo ")).expect(&report);
+    common::edit(&dir.join("src/rooks.rs"), " + u32::from(n == 50)", "");
+    verdict(&mut common::cargo_in(&dir, &Vec::from_iter(rerun.split(' '))), "AC");
 }
 
 #[test]
@@ -115,7 +121,7 @@ fn wrong_arguments_make_judging_impossible() {
         ("vassals nowhere.cpp", "cannot read \"nowhere.cpp\""),
         ("vassals -- docs/examples/p1240.rs", "leave out the --"),
         ("vassals -- p1240.cpp", "leave out the --"),
-        ("leetcode docs/examples/solution.rs --count", "needs totalNQueens"),
+        ("leetcode docs/examples/solution.rs --count", "needs total_n_queens"),
         ("vassals --fast", "unknown flag"),
         ("vassals --dir=docs", "no cases"),
         ("vassals --dir nowhere", "cannot read \"nowhere\""),

@@ -2,6 +2,7 @@
 
 use crate::common::{executable, root, scratch, stdout_of};
 use crate::script::{one_case, shell};
+use crate::user_file::Folder;
 use crate::{impossible, judge, verdict};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
@@ -70,4 +71,32 @@ fn jobs_sets_how_many_run_at_once() {
 #[test]
 fn a_program_in_this_folder_gets_advice() {
     impossible(&mut judge(&["vassals", "--", "LICENSE"]), "write ./LICENSE");
+}
+
+#[test]
+fn the_printed_command_sets_online_judge() {
+    let mut again = rerun(&mut judge(&["pta", "--", "sh", "-c", "echo $ONLINE_JUDGE"]));
+    assert_eq!(stdout_of(&mut again), "pta\n");
+}
+
+#[test]
+fn a_saved_case_that_passes_is_not_taken_for_the_rest() {
+    let folder = Folder::new("mended", "rs");
+    let mut again = rerun(&mut folder.command("luogu", "fn main() {}", &[]));
+    folder.command("luogu", "fn main() { println!(\"1\") }", &[]);
+    let report = stdout_of(&mut again);
+    let rest = report
+        .strip_prefix("Note:\n  this was only the saved case. For the rest:\n")
+        .expect(&report);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", rest.lines().next().unwrap()]).current_dir(root());
+    verdict(&mut shell, "WA").stdout(contains(":\n  2 1\n"));
+}
+
+#[test]
+fn a_folder_as_the_file_gets_the_loop() {
+    impossible(
+        &mut judge(&["luogu", "docs/examples"]),
+        "do echo \"$f\"; cargo judge luogu \"$f\" --quick; done",
+    );
 }

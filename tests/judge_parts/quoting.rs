@@ -5,9 +5,13 @@ use std::ffi::OsString;
 
 #[test]
 fn a_redirection_goes_through_cmd_unless_it_needs_quotes() {
-    let redirect =
-        |word: &str| Windows.redirect(&["./a.exe".into(), word.into()], r"target\作业.in".as_ref());
-    assert_eq!(redirect("x").unwrap(), r#"cmd /c ".\a.exe x < target\作业.in""#);
+    let redirect = |word: &str| {
+        Windows.redirect("pta", &["./a.exe".into(), word.into()], r"target\作业.in".as_ref())
+    };
+    assert_eq!(
+        redirect("x").unwrap(),
+        r#"cmd /c "set ONLINE_JUDGE=pta&& .\a.exe x < target\作业.in""#
+    );
     assert_eq!(redirect("x y"), None);
 }
 

@@ -5,7 +5,7 @@ pub mod task;
 
 use crate::cases::task::{numbers, Case, Task};
 use crate::options::{Options, Subject};
-use crate::shared::checkout::root;
+use crate::shared::checkout::{is_installed, root};
 use crate::shared::inputs::{inputs, Scope};
 use std::collections::BTreeMap;
 use std::iter;
@@ -38,7 +38,9 @@ impl Cases {
         let problem = task.problem();
         let mut samples = BTreeMap::new();
         let mut files = Vec::new();
-        for case in folder::cases(task, &root().join("samples").join(problem.name()))? {
+        let dir = root().join("samples").join(problem.name());
+        let all_samples = if is_installed() { Vec::new() } else { folder::cases(task, &dir)? };
+        for case in all_samples {
             let usual =
                 |n: &Vec<u16>| problem.is_legal(n) && problem.text(n).as_bytes() == case.input;
             if let Some(numbers) = numbers(&case.input).filter(usual) {

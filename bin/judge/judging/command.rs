@@ -16,10 +16,13 @@ pub fn judge(options: &Options, command: &[OsString]) -> Result<bool, String> {
 
 /// Says if all were accepted.
 pub fn judge_ours(options: &Options) -> Result<bool, String> {
+    if checkout::is_installed() {
+        return Err("name a FILE or a -- COMMAND: judging our own programs needs the checkout, and cargo judge there (try --help)".into());
+    }
     // The runner takes over Ctrl-C, so cargo must have finished before it starts.
     let mut commands = Vec::new();
     for task in &options.tasks {
-        let mut command = vec![OsString::from(checkout::program(task.problem().name())?)];
+        let mut command = vec![OsString::from(checkout::program(task.problem().name(), "judged")?)];
         command.extend(task.flag().map(OsString::from));
         commands.push(command);
     }
@@ -47,6 +50,6 @@ fn judge_task(
     };
     let cases = Cases::new(task, options)?;
     let outcome = super::run(&solution, &cases, options)?;
-    report::print_outcome(&solution, &cases, &outcome, options)?;
+    report::print_outcome(task, &cases, &outcome, options)?;
     Ok(outcome.is_accepted())
 }

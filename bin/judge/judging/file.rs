@@ -12,7 +12,7 @@ use crate::languages::toolchain::Words;
 use crate::leetcode::call::Call;
 use crate::leetcode::find::{find, Found};
 use crate::leetcode::{advice, region, Driver};
-use crate::options::Options;
+use crate::options::{self, Options};
 use crate::run::Runner;
 use crate::shared::problem::Problem;
 use crate::source::encoding::LOST;
@@ -25,6 +25,9 @@ use std::path::Path;
 pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool, String> {
     let task = options.tasks[0];
     let on_leetcode = task.problem() == Problem::NQueens;
+    if path.is_dir() {
+        return Err(is_a_folder(path, task));
+    }
     let language = languages::of(path)?;
     let mut source = Source::read(path)?;
     if let Some(lines) = region::marked_lines(&source.text).filter(|_| on_leetcode) {
@@ -42,6 +45,17 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
         Found::Refused(messages) => file.compile_error(&messages, None),
         Found::Nothing => file.compile_error("", Some(advice::no_function(&build, false))),
     }
+}
+
+fn is_a_folder(path: &Path, task: Task) -> String {
+    let judge = format!("{} {}", options::own_name(), task.problem().judge());
+    let each_file = match cfg!(windows) {
+        true => {
+            format!("foreach ($f in dir FOLDER -File) {{ $f.Name; {judge} $f.FullName --quick }}")
+        }
+        false => format!("for f in FOLDER/*; do echo \"$f\"; {judge} \"$f\" --quick; done"),
+    };
+    format!("{path:?} is a folder: give cases with --dir, or judge many files with the loop in docs/judge.md: {each_file}")
 }
 
 /// Each method that judges prints its report, and says if the file was accepted.
@@ -147,7 +161,7 @@ impl FileJudge<'_> {
             }
         }
         add(&mut outcome);
-        report::print_outcome(solution, &cases, &outcome, self.options)?;
+        report::print_outcome(solution.task, &cases, &outcome, self.options)?;
         Ok(outcome.is_accepted())
     }
 }

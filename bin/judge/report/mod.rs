@@ -4,8 +4,9 @@ pub mod rerun;
 pub mod shell;
 pub mod show;
 
+use crate::cases::task::Task;
 use crate::cases::Cases;
-use crate::judging::one_case::{Failure, Solution};
+use crate::judging::one_case::Failure;
 use crate::judging::{Ending, Outcome};
 use crate::options::Options;
 use crate::run::{Usage, MEASURES};
@@ -13,7 +14,7 @@ use crate::shared::problem::Problem;
 use crate::shared::stdout::print;
 
 pub fn print_outcome(
-    solution: &Solution,
+    task: Task,
     cases: &Cases,
     outcome: &Outcome,
     options: &Options,
@@ -25,16 +26,19 @@ pub fn print_outcome(
     for note in &outcome.notes {
         text += &section("Note", note);
     }
-    let label = solution.task.label();
+    let label = task.label();
     let total = outcome.total;
     match &outcome.ending {
         Ending::Accepted(usage) => {
+            if let Some(note) = rerun::after_saved_case(options.tasks[0], options) {
+                text += &section("Note", &note);
+            }
             let plural = if total == 1 { "" } else { "s" };
             let partial = if cases.is_partial() { " (partial: --quick)" } else { "" };
             text += &format!("AC {label}: {total} case{plural}{partial}, {}\n", most_used(*usage));
         }
         Ending::Failed { number, failure } => {
-            let rerun = rerun::command(solution, options, &failure.case).unwrap_or_else(|why| why);
+            let rerun = rerun::command(task, options, &failure.case).unwrap_or_else(|why| why);
             let verdict = failure.fault.verdict.short_name();
             let meaning = failure.fault.verdict.meaning();
             text += &explanation(failure);

@@ -1,48 +1,68 @@
 //! Saves a failing case, and gives a command that runs it again.
 
-use crate::cases::task::Case;
-use crate::judging::one_case::{Form, Solution};
-use crate::options::{Options, Subject};
-use crate::report::shell::Shell;
-use crate::shared::checkout;
+use super::shell::Shell;
+use crate::cases::task::{Case, Task};
+use crate::options::{own_name, Options, Subject};
+use crate::shared::scratch;
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-pub fn command(solution: &Solution, options: &Options, case: &Case) -> Result<String, String> {
-    let shell = if cfg!(windows) { Shell::Windows } else { Shell::Posix };
-    let name = solution.task.problem().name();
-    if solution.form == Form::Command {
-        let input = saved_as(name, &[&case.input])?.with_extension("in");
-        if let Some(line) = shell.redirect(&solution.command, nearby(&input).as_os_str()) {
+const SHELL: Shell = if cfg!(windows) { Shell::Windows } else { Shell::Posix };
+
+pub fn command(task: Task, options: &Options, case: &Case) -> Result<String, String> {
+    let problem = task.problem();
+    if let Subject::Command(command) = &options.subject {
+        let input = saved_as(problem.name(), &[&case.input])?.with_extension("in");
+        if let Some(line) = SHELL.redirect(problem.judge(), command, nearby(&input).as_os_str()) {
             return save(&input, &case.input).map(|()| line);
         }
     }
-    // A build is gone by now, and Windows' two shells agree on few redirections.
-    let dir = saved_as(name, &[&case.input, case.expected.as_bytes()])?;
+    // A file or one of our programs must be built again, and Windows' two shells agree
+    // on few redirections.
+    let dir = saved_as(problem.name(), &[&case.input, case.expected.as_bytes()])?;
     save(&dir.join("case.in"), &case.input)?;
     save(&dir.join("case.out"), case.expected.as_bytes())?;
-    let mut words = Vec::from(["cargo", "judge", name].map(OsString::from));
+    Ok(judge_again(task, options, Some(nearby(&dir))))
+}
+
+/// If this run was of a saved case, what to tell a user who has passed it.
+pub fn after_saved_case(task: Task, options: &Options) -> Option<String> {
+    let dir = options.dir.as_ref()?.canonicalize().ok()?;
+    let is_saved = dir.parent()? == saved_cases().ok()?.canonicalize().ok()?;
+    is_saved.then(|| {
+        format!("this was only the saved case. For the rest:\n{}", judge_again(task, options, None))
+    })
+}
+
+fn judge_again(task: Task, options: &Options, dir: Option<&Path>) -> String {
+    let mut words = vec![OsString::from(task.problem().name())];
     if let Subject::File { path, flags } = &options.subject {
         words.push(path.into());
         words.extend_from_slice(flags);
     }
     words.extend_from_slice(&options.limit_words);
-    words.extend(solution.task.flag().map(OsString::from));
-    words.extend(["--dir".into(), nearby(&dir).into()]);
+    words.extend(task.flag().map(OsString::from));
+    if let Some(dir) = dir {
+        words.extend(["--dir".into(), dir.into()]);
+    }
     if let Subject::Command(command) = &options.subject {
         words.push("--".into());
         words.extend_from_slice(command);
     }
-    Ok(shell.line(&words))
+    format!("{} {}", own_name(), SHELL.line(&words))
+}
+
+fn saved_cases() -> Result<PathBuf, String> {
+    Ok(scratch::home()?.join("judge"))
 }
 
 /// A case is named after its contents, so no later run replaces it with another.
 fn saved_as(problem: &str, contents: &[&[u8]]) -> Result<PathBuf, String> {
     let mut hasher = DefaultHasher::new();
     contents.iter().for_each(|bytes| hasher.write(bytes));
-    Ok(checkout::target()?.join("judge").join(format!("{problem}-{:08x}", hasher.finish() as u32)))
+    Ok(saved_cases()?.join(format!("{problem}-{:08x}", hasher.finish() as u32)))
 }
 
 fn save(path: &Path, contents: &[u8]) -> Result<(), String> {

@@ -1,7 +1,7 @@
 //! What is kept of a compiler's messages. They are cut down from gcc 12's, clang 14's and rustc's.
 
 use crate::explain::compiler::blames_driver;
-use crate::explain::hints::only_on_leetcode;
+use crate::explain::hints::{missing_names, only_on_leetcode};
 use crate::languages::c_family::messages::{errors, likely_bugs};
 use crate::languages::rust::without_driver;
 
@@ -73,4 +73,19 @@ fn only_the_first_likely_bugs_in_the_users_file_are_kept() {
         a.c:6:1: warning: scanf [-Wformat=]\na.c:7:1: warning: one too many [-Wformat]\n";
     let lines = Vec::from_iter(likely_bugs(messages, "a.c").iter().map(|bug| bug[..5].to_string()));
     assert_eq!(lines, ["a.c:4", "a.c:5", "a.c:6"]);
+}
+
+#[test]
+fn only_the_name_that_is_missing_is_taken_for_a_file() {
+    for (message, names) in [
+        ("a.cpp:1:10: fatal error: my utils.h: No such file or directory", &["my utils.h"][..]),
+        ("a.cpp:1:10: fatal error: 'utils.h' file not found", &["utils.h"]),
+        ("error[E0583]: file not found for module `utils`", &["utils"]),
+        ("ModuleNotFoundError: No module named 'utils'", &["utils"]),
+        ("Error: Cannot find module './utils'", &["./utils"]),
+        ("  symbol:   class Utils\r\n  symbol:   variable Tools\n", &["Utils", "Tools"]),
+        ("FileNotFoundError: [Errno 2] No such file or directory: 'in.txt'", &[]),
+    ] {
+        assert_eq!(missing_names(message), names);
+    }
 }

@@ -78,26 +78,47 @@ pub fn for_messages(build: &Build, messages: &str) -> Vec<String> {
     notes
 }
 
-/// How the languages say that they cannot find a header, a module or a class.
-const NOT_FOUND: [&str; 5] =
-    ["No such file", "file not found", "No module named", "Cannot find module", "symbol:"];
+/// How the languages say that they cannot find a header, a module or a class: the
+/// words before its name, and those after.
+const NOT_FOUND: [(&str, &str); 6] = [
+    ("fatal error: ", ": No such file"),
+    ("fatal error: '", "' file not found"),
+    ("file not found for module `", "`"),
+    ("No module named '", "'"),
+    ("Cannot find module '", "'"),
+    ("symbol: ", ""),
+];
+
+pub fn missing_names(messages: &str) -> Vec<&str> {
+    let mut names = Vec::new();
+    for line in messages.lines() {
+        for (before, after) in NOT_FOUND {
+            let Some((_, rest)) = line.split_once(before) else { continue };
+            let end = if after.is_empty() { Some(rest.len()) } else { rest.find(after) };
+            let Some(end) = end else { continue };
+            // javac puts the kind of symbol first.
+            let name = rest[..end].trim();
+            names.push(
+                name.strip_prefix("class ").or(name.strip_prefix("variable ")).unwrap_or(name),
+            );
+        }
+    }
+    names
+}
 
 /// A file in the user's folder that the messages say is missing.
 fn neighbour(build: &Build, messages: &str) -> Option<String> {
     let folder = build.source.path.parent()?;
     let extension = build.language.extensions()[0];
-    let complaints =
-        messages.lines().filter(|line| NOT_FOUND.iter().any(|words| line.contains(words)));
-    let words = complaints.flat_map(|line| line.split([' ', ':', '\'', '"', '`']));
-    let mut names = words.filter(|word| !word.is_empty()).flat_map(|word| {
+    let mut files = missing_names(messages).into_iter().flat_map(|name| {
         [
-            word.into(),
-            format!("{word}.{extension}"),
-            format!("{word}/mod.rs"),
-            format!("{word}/__init__.py"),
+            name.into(),
+            format!("{name}.{extension}"),
+            format!("{name}/mod.rs"),
+            format!("{name}/__init__.py"),
         ]
     });
-    names.find(|name| *name != build.source.name && folder.join(name).is_file())
+    files.find(|file| *file != build.source.name && folder.join(file).is_file())
 }
 
 pub fn only_on_leetcode(extension: &str, messages: &str) -> Option<&'static str> {

@@ -187,9 +187,26 @@ fn test_code_that_reads_stdin_fails_no_right_solution() {
 
 #[test]
 #[ignore = "needs python3 and node"]
+fn test_code_that_never_ends_is_told_from_a_slow_call() {
+    let limit = ["--time-limit", "0.5"];
+    let python = "class Solution:\n  def totalNQueens(self, n):\n    while True: pass\n";
+    gets("TLE", "endless", "py", python, &limit).stdout(contains("as it loads").not());
+    for (extension, source) in [
+        ("py", format!("{python}Solution().totalNQueens(15)")),
+        ("js", "var totalNQueens = (n) => { for (;;); }; totalNQueens(15);".into()),
+    ] {
+        gets("TLE", "endless", extension, &source, &limit).stdout(contains("as it loads"));
+    }
+}
+
+#[test]
+#[ignore = "needs python3 and node"]
 fn what_only_leetcode_has_is_named() {
     let old = "class Solution(object):\n  def totalNQueens(self, n): return len(xrange(n))";
     gets("RE", "hints", "py", old, &[]).stdout(contains("likely Python 2"));
+    let lazy = "class Solution:\n  def solveNQueens(self, n):\n    rows = ['Q']\n    \
+        board = map(str, rows)\n    rows[0] = '.'\n    return [board]";
+    gets("WA", "hints", "py", lazy, &[]).stdout(contains("holds a map object"));
     let lodash = "var totalNQueens = (n) => _.sum([n]);";
     gets("RE", "hints", "js", lodash, &[])
         .stdout(contains("supplies lodash").and(contains("node:").not()));

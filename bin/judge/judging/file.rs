@@ -121,8 +121,12 @@ impl FileJudge<'_> {
             );
             accepted &= self.solution(&solution, |outcome| {
                 outcome.warnings.extend(not_judged.take());
-                if outcome.is_accepted() {
-                    outcome.warnings.extend(cannot_paste.take());
+                match &mut outcome.ending {
+                    Ending::Accepted(_) => outcome.warnings.extend(cannot_paste.take()),
+                    Ending::Failed { failure, .. } if driver.is_stopped_loading => {
+                        failure.notes.push(advice::STOPPED_LOADING.into());
+                    }
+                    Ending::Failed { .. } => {}
                 }
                 outcome.notes.extend(advice::which_was_judged(build, offer, outcome.is_accepted()));
             })?;

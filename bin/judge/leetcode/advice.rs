@@ -116,6 +116,9 @@ pub fn which_was_judged(build: &Build, offer: &Offer, accepted: bool) -> Option<
     (is_misplaced && !accepted).then(|| format!("the function judged is {name}{owner}{line}"))
 }
 
+pub const STOPPED_LOADING: &str = "\
+the file goes past the limit as it loads, before any call: take out the test code at its top level";
+
 /// One warning with all that must change before the file is pasted into LeetCode.
 pub fn cannot_paste(build: &Build, driver: &Driver) -> Option<String> {
     let language = build.language;

@@ -46,7 +46,12 @@ pub fn find(
         };
         named.map(offer).collect()
     };
-    Ok(Compiled::Ready(Driver { command, offers, reads_input: attempt.output.read_input }))
+    Ok(Compiled::Ready(Driver {
+        command,
+        offers,
+        reads_input: attempt.output.read_input,
+        is_stopped_loading: attempt.run.status.is_none(),
+    }))
 }
 
 pub fn offers(list: &str, wanted: &[Function]) -> Vec<Offer> {

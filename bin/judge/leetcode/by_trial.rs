@@ -30,7 +30,12 @@ pub fn find(
         match compile(&calls)? {
             Compiled::Ready(command) => {
                 let offers = calls.iter().map(|call| call.offer.clone()).collect();
-                return Ok(Compiled::Ready(Driver { command, offers, reads_input: false }));
+                return Ok(Compiled::Ready(Driver {
+                    command,
+                    offers,
+                    reads_input: false,
+                    is_stopped_loading: false,
+                }));
             }
             Compiled::Refused(messages) => refusal = messages,
         }

@@ -66,4 +66,6 @@ pub struct Driver {
     pub offers: Vec<Offer>,
     /// Loading the file reads standard input.
     pub reads_input: bool,
+    /// Loading the file, with no call made, goes past a limit.
+    pub is_stopped_loading: bool,
 }

@@ -1,6 +1,7 @@
 """Stands in for LeetCode. Arguments: find, or else 51 or 52 and then each n."""
 
 import ast
+import functools
 import inspect
 import json
 import os
@@ -99,7 +100,17 @@ def describe(names: Dict[str, Any]) -> Iterator[str]:
             yield f"{number}\t\t0\tpublic"
 
 
+@functools.lru_cache(maxsize=None)
+def remark_once(text: str) -> None:
+    print("judge-remark:", text, file=sys.stderr)
+
+
 def plain(value: Any) -> Any:
+    if isinstance(value, (map, filter, zip)):
+        remark_once(
+            f"the answer holds a {type(value).__name__} object, which Python 3 fills only"
+            " when it is read. This is likely Python 2: put list(...) around it"
+        )
     try:
         return list(value)
     except TypeError:

@@ -72,9 +72,13 @@ pub fn for_messages(build: &Build, messages: &str) -> Vec<String> {
     if build.problem == Problem::NQueens {
         notes.extend(only_on_leetcode(build.language.extensions()[0], messages).map(String::from));
     }
-    notes.extend(neighbour(build, messages).map(|name| {
-        format!("{name} is beside your file, but a judge takes one file: paste its code into yours")
-    }));
+    if let Some(name) = neighbour(build, messages) {
+        notes.push(format!(
+            "{name} is beside your file, but a judge takes one file: paste its code into yours"
+        ));
+    } else if let Some(name) = own_header(build, messages) {
+        notes.push(format!("a judge takes one file: take out the #include of {name}, and paste in what you use of it"));
+    }
     notes
 }
 
@@ -119,6 +123,14 @@ fn neighbour(build: &Build, messages: &str) -> Option<String> {
         ]
     });
     files.find(|file| *file != build.source.name && folder.join(file).is_file())
+}
+
+/// A missing header that is included in quotes, as one's own are.
+fn own_header<'a>(build: &Build, messages: &'a str) -> Option<&'a str> {
+    missing_names(messages).into_iter().find(|name| {
+        let quoted = format!("\"{name}\"");
+        build.source.text.lines().any(|line| line.contains("#include") && line.contains(&quoted))
+    })
 }
 
 pub fn only_on_leetcode(extension: &str, messages: &str) -> Option<&'static str> {

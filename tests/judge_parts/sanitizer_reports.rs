@@ -14,6 +14,7 @@ fn a_report_gives_its_cause_and_the_users_line() {
         ("a.cpp:6:1: runtime error: load of misaligned address 0x7f01 here\n".into(), "load of misaligned address … here", Class::Undefined),
         (format!("==1==ERROR: AddressSanitizer: heap-buffer-overflow on 0x1\n{TRACE}"), "heap buffer overflow", Class::Memory),
         (format!("==1==ERROR: AddressSanitizer: stack-overflow on 0x1\n{TRACE}"), "stack overflow", Class::StackOverflow),
+        ("\r\na.cpp:6:1: runtime error: a shift is too large\r\n".into(), "a shift is too large", Class::Undefined),
         (abort.clone(), "aborted here", Class::Abort),
         ("judge-crash: SEGV 1a 2b\n??:0\nC:/x/a.cpp:6 (discriminator 1)\n".into(), "invalid memory access", Class::Memory),
         (format!("/usr/include/c++/12/debug/vector:442:\nIn function:\n    f\n\n{subscript}{abort}"), said, Class::Undefined),

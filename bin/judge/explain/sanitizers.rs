@@ -125,7 +125,9 @@ pub fn crash_addresses(stderr: &str) -> Option<&str> {
 pub fn remove_report(stderr: &mut Vec<u8>) {
     if let Some(start) = report_start(stderr) {
         let is_ours = |line: &[u8]| {
-            line == b"\n" || line.starts_with(b"=====") || line.starts_with(b"AddressSanitizer:")
+            matches!(line, b"\n" | b"\r\n")
+                || line.starts_with(b"=====")
+                || line.starts_with(b"AddressSanitizer:")
         };
         let own =
             stderr[..start].split_inclusive(|&byte| byte == b'\n').filter(|line| !is_ours(line));

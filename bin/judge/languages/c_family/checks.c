@@ -24,7 +24,6 @@ __attribute__((constructor)) static void fill_stack(void) {
 
 #ifdef JUDGE_HANDLERS
 #include <unistd.h>
-#include <unwind.h>
 
 void *__real_malloc(size_t size);
 
@@ -83,26 +82,44 @@ HANDLER(divrem_overflow, "division by zero, or of the lowest integer by -1")
 HANDLER(shift_out_of_bounds, "a shift is negative or too large")
 HANDLER(missing_return, "a function ended without returning its value")
 
-/* An address as addr2line wants it, wherever the program was loaded. */
-#ifdef _WIN32
-extern char __ImageBase;
-#define IN_FILE(address) ((address) - (uintptr_t)&__ImageBase - 0x1000) /* from .text */
-#else
-extern char __executable_start[];
-#define IS_RELOCATABLE (((uint16_t *)__executable_start)[8] == 3) /* ELF's ET_DYN */
-#define IN_FILE(address) ((address) - (IS_RELOCATABLE ? (uintptr_t)__executable_start : 0))
-#endif
+#define MOST_FRAMES 40
 
-static _Unwind_Reason_Code print_frame(struct _Unwind_Context *frame, void *frames_left) {
-    /* One byte back is inside the call, and so on its line. */
-    fprintf(stderr, " %lx", (unsigned long)(IN_FILE(_Unwind_GetIP(frame)) - 1));
+/* `start` is what addr2line counts from. One byte back is inside the call, and so on its line. */
+static void print_frame(uintptr_t return_address, uintptr_t start) {
+    fprintf(stderr, " %lx", (unsigned long)(return_address - 1 - start));
+}
+
+#ifdef _WIN32
+/* The system's own unwinder, because that of gcc 5 gives no addresses. */
+unsigned short __stdcall RtlCaptureStackBackTrace(unsigned long, unsigned long, void **, unsigned long *);
+extern char __ImageBase;
+
+static void print_stack(void) {
+    uintptr_t text_section = (uintptr_t)&__ImageBase + 0x1000;
+    void *frames[MOST_FRAMES];
+    int count = RtlCaptureStackBackTrace(0, MOST_FRAMES, frames, NULL);
+    int at;
+    for (at = 0; at < count; at++) print_frame((uintptr_t)frames[at], text_section);
+}
+#else
+#include <unwind.h>
+extern char __executable_start[];
+
+static _Unwind_Reason_Code visit_frame(struct _Unwind_Context *frame, void *frames_left) {
+    int is_relocatable = ((uint16_t *)__executable_start)[8] == 3; /* ELF's ET_DYN */
+    print_frame(_Unwind_GetIP(frame), is_relocatable ? (uintptr_t)__executable_start : 0);
     return --*(int *)frames_left ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
+static void print_stack(void) {
+    int frames_left = MOST_FRAMES;
+    _Unwind_Backtrace(visit_frame, &frames_left);
+}
+#endif
+
 static void report_crash(int number) {
-    int frames_left = 40;
     fprintf(stderr, "\njudge-crash: %s", number == SIGABRT ? "ABRT" : "SEGV");
-    _Unwind_Backtrace(print_frame, &frames_left);
+    print_stack();
     end_report("");
 }
 

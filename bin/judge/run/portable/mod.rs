@@ -1,6 +1,6 @@
 //! The runner for Windows. It knows wall time, and of memory enough to stop a
-//! runaway. Output goes to files,
-//! which are complete once the program ends, whoever else still holds them.
+//! runaway. Output goes to files, which are complete once the program ends, whoever
+//! else still holds them.
 
 #[cfg_attr(unix, path = "unix_job.rs")]
 mod job;

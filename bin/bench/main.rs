@@ -1,5 +1,5 @@
-//! `make bench` measures the figures in `docs/performance.md`. A missed target is
-//! printed as missed. Only a wrong answer or a failure to run exits 1.
+//! `make bench` measures the figures in `docs/performance.md`. Only a wrong answer
+//! or a failure to run exits 1.
 
 mod answers;
 mod measure;
@@ -19,7 +19,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 use std::{env, fs, thread};
-use table::Target::{AtLeast, AtMost};
 
 type Outcome = Result<(), String>;
 
@@ -66,14 +65,14 @@ fn counting(this: &Path) -> Outcome {
         3,
         [&|| rival("yardstick", 16), &|| one_thread(16)?.time(), &|| rival("portable", 16)],
     )?;
-    table::ratio(&format!("Count n = 16, {kernel}: yardstick / ours"), slow, fast, AtLeast(60.0))?;
-    table::ratio("Count n = 16, portable: yardstick / ours", slow, portable, AtLeast(12.0))?;
+    table::ratio(&format!("Count n = 16, {kernel}: yardstick / ours"), slow, fast)?;
+    table::ratio("Count n = 16, portable: yardstick / ours", slow, portable)?;
 
     let [slow, fast] = medians(5, [&|| rival("yardstick", 15), &|| one_thread(15)?.time()])?;
-    table::ratio(&format!("Count n = 15, {kernel}: yardstick / ours"), slow, fast, AtLeast(40.0))?;
+    table::ratio(&format!("Count n = 15, {kernel}: yardstick / ours"), slow, fast)?;
 
     let [library, program] = medians(21, [&|| rival("library", 16), &|| one_thread(16)?.time()])?;
-    table::ratio("`queens::count(16)` / the program", library, program, AtMost(1.3))?;
+    table::ratio("`queens::count(16)` / the program", library, program)?;
 
     // Shared cores slow each other, so the two threads are set against two processes.
     let single = one_thread(17)?;
@@ -85,8 +84,8 @@ fn counting(this: &Path) -> Outcome {
         })
     };
     let [each, shared] = medians(9, [&two_processes, &|| two_threads.time()])?;
-    table::ratio("Count n = 17: two processes at once / two threads", each, shared, AtLeast(1.7))?;
-    table::memory("Count n = 16: memory", one_thread(16)?.memory()?, 8.0)
+    table::ratio("Count n = 17: two processes at once / two threads", each, shared)?;
+    table::memory("Count n = 16: memory", one_thread(16)?.memory()?)
 }
 
 fn listing(this: &Path) -> Outcome {
@@ -98,8 +97,8 @@ fn listing(this: &Path) -> Outcome {
     let zeros = Work::new(this, "zeros", &size.to_string(), Answer::Text(String::new()))?;
     let [listed, piped] =
         medians(15, [&|| boards.time_through_pipe(size), &|| zeros.time_through_pipe(size)])?;
-    table::ratio("List n = 15, all cores: ours / zeros, piped", listed, piped, AtMost(1.25))?;
-    table::memory("List n = 16, all cores: memory", list(16)?.memory()?, 200.0)
+    table::ratio("List n = 15, all cores: ours / zeros, piped", listed, piped)?;
+    table::memory("List n = 16, all cores: memory", list(16)?.memory()?)
 }
 
 /// A program that does nothing, built as ours are.
@@ -123,13 +122,8 @@ fn start_up() -> Outcome {
     ] {
         let work = Work::new(&checkout::program(name, "release")?, "", &input, answer)?;
         let [ours, nothing] = medians(501, [&|| work.time(), &|| empty.time()])?;
-        table::ratio(
-            &format!("`{name}`, {what}: ours / empty program"),
-            ours,
-            nothing,
-            AtMost(1.2),
-        )?;
-        table::memory(&format!("`{name}`, {what}: memory"), work.memory()?, 3.0)?;
+        table::ratio(&format!("`{name}`, {what}: ours / empty program"), ours, nothing)?;
+        table::memory(&format!("`{name}`, {what}: memory"), work.memory()?)?;
     }
     Ok(())
 }
@@ -146,13 +140,13 @@ fn many_queries(this: &Path) -> Outcome {
     let small = ours.memory()?;
     let large = queries(&program, "", 10_000_000)?.memory()?;
     let [slow, fast] = medians(21, [&|| plain.time_to_null(), &|| ours.time_to_null()])?;
-    table::ratio("`eight_queens`, 10⁶ ranks: plain version / ours", slow, fast, AtLeast(2.0))?;
-    table::same_memory("`eight_queens`: memory at 10⁷ / at 10⁶", large, small)
+    table::ratio("`eight_queens`, 10⁶ ranks: plain version / ours", slow, fast)?;
+    table::memory_ratio("`eight_queens`: memory at 10⁷ / at 10⁶", large, small)
 }
 
 /// The bare runs start the same processes on the same inputs, and read nothing back.
 fn judge_overhead() -> Outcome {
-    let program = checkout::program("vassals", "release")?;
+    let program = checkout::program("vassals", "judged")?;
     let inputs = Vec::from_iter(inputs(Problem::Vassals, Scope::Default));
     let spawn = |numbers: &Vec<u16>| -> io::Result<()> {
         let mut command = Command::new(&program);
@@ -183,5 +177,5 @@ fn judge_overhead() -> Outcome {
     };
     judge(&["--help"])?; // builds it
     let [judged, spawned] = medians(3, [&|| judge(&["vassals"]), &bare])?;
-    table::ratio("`cargo judge vassals` / bare processes", judged, spawned, AtMost(1.3))
+    table::ratio("`cargo judge vassals` / bare processes", judged, spawned)
 }

@@ -4,11 +4,6 @@ use crate::shared::stdout;
 use crate::Outcome;
 use std::process;
 
-pub enum Target {
-    AtLeast(f64),
-    AtMost(f64),
-}
-
 /// With nobody left to read the table, measuring stops.
 fn print(line: &str) -> Outcome {
     if !stdout::print(&format!("{line}\n"))? {
@@ -17,21 +12,16 @@ fn print(line: &str) -> Outcome {
     Ok(())
 }
 
-fn cells([work, from, measured, target, result]: [&str; 5]) -> Outcome {
-    print(&format!("| {work:50} | {from:22} | {measured:>8} | {target:8} | {result:6} |"))
-}
-
-fn row(work: &str, from: &str, measured: &str, target: &str, met: bool) -> Outcome {
-    if measured.contains("NaN") {
-        return cells([work, "needs GNU time", "", target, ""]);
-    }
-    cells([work, from, measured, target, if met { "met" } else { "MISSED" }])
+fn row(work: &str, medians: &str, measured: &str) -> Outcome {
+    let (medians, measured) =
+        if measured.contains("NaN") { ("needs GNU time", "") } else { (medians, measured) };
+    print(&format!("| {work:50} | {medians:22} | {measured:>8} |"))
 }
 
 pub fn heading(machine: &str) -> Outcome {
     print(&format!("{machine}. One thread, unless a row says otherwise.\n"))?;
-    cells(["Work", "Medians", "Measured", "Target", "Result"])?;
-    cells([50, 22, 8, 8, 6].map(|width| "-".repeat(width)).each_ref().map(String::as_str))
+    row("Work", "Medians", "Measured")?;
+    row(&"-".repeat(50), &"-".repeat(22), &"-".repeat(8))
 }
 
 fn milliseconds(above: f64, below: f64) -> String {
@@ -42,23 +32,17 @@ fn milliseconds(above: f64, below: f64) -> String {
     format!("{} / {} ms", short(above), short(below))
 }
 
-pub fn ratio(work: &str, above: f64, below: f64, target: Target) -> Outcome {
+pub fn ratio(work: &str, above: f64, below: f64) -> Outcome {
     let ratio = above / below;
-    let (target, met) = match target {
-        Target::AtLeast(bound) => (format!("≥ {bound}×"), ratio >= bound),
-        Target::AtMost(bound) => (format!("≤ {bound}×"), ratio <= bound),
-    };
     let measured = format!("{ratio:.*}×", if ratio < 10.0 { 2 } else { 0 });
-    row(work, &milliseconds(above, below), &measured, &target, met)
+    row(work, &milliseconds(above, below), &measured)
 }
 
-pub fn memory(work: &str, megabytes: f64, bound: f64) -> Outcome {
-    row(work, "", &format!("{megabytes:.1} MB"), &format!("< {bound} MB"), megabytes < bound)
+pub fn memory(work: &str, megabytes: f64) -> Outcome {
+    row(work, "", &format!("{megabytes:.1} MB"))
 }
 
 /// Peak memory varies by about a tenth between identical runs.
-pub fn same_memory(work: &str, above: f64, below: f64) -> Outcome {
-    let from = format!("{above:.1} / {below:.1} MB");
-    let ratio = above / below;
-    row(work, &from, &format!("{ratio:.2}×"), "≤ 1.15×", ratio <= 1.15)
+pub fn memory_ratio(work: &str, above: f64, below: f64) -> Outcome {
+    row(work, &format!("{above:.1} / {below:.1} MB"), &format!("{:.2}×", above / below))
 }

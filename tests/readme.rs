@@ -4,9 +4,9 @@ mod common;
 
 use common::{copy_of_checkout, root};
 use std::collections::HashMap;
-use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
+use std::{env, fs, iter};
 
 const READMES: [&str; 2] = ["README.md", "README.zh-CN.md"];
 
@@ -23,6 +23,16 @@ fn examples(page: &Path) -> Vec<(String, Vec<String>)> {
         }
     }
     examples
+}
+
+/// The lines of a page's `bash` blocks.
+fn bash_lines(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(root().join(page)).unwrap();
+    let blocks = text.split("```bash\n").skip(1);
+    blocks
+        .flat_map(|block| block.lines().take_while(|&line| line != "```"))
+        .map(String::from)
+        .collect()
 }
 
 /// `…` stands for any text, or alone on a line for any lines.
@@ -45,13 +55,21 @@ fn shows(shown: &[String], printed: &[&str]) -> bool {
 
 fn replay(shell: &[&str], pages: &[&Path]) {
     let dir = copy_of_checkout(&format!("readme {}", shell[0]));
+    let installed = dir.join("target/installed");
+    let path = env::var_os("PATH").unwrap();
+    let path =
+        env::join_paths(iter::once(installed.join("bin")).chain(env::split_paths(&path))).unwrap();
     let run = |line: &str| {
         let mut command = Command::new(shell[0]);
         command.args(&shell[1..]).arg(line).current_dir(&dir).env_remove("CARGO_TARGET_DIR");
-        command.env("CARGO_INSTALL_ROOT", dir.join("target/installed")).output().unwrap()
+        command.env("CARGO_INSTALL_ROOT", &installed).env("PATH", &path).output().unwrap()
     };
     let mut runs: HashMap<String, Output> = HashMap::new();
-    for (line, shown) in pages.iter().flat_map(|page| examples(page)) {
+    let mut all = Vec::from_iter(pages.iter().flat_map(|page| examples(page)));
+    if shell[0] == "bash" {
+        all.extend(pages.iter().flat_map(|page| bash_lines(page)).map(|line| (line, Vec::new())));
+    }
+    for (line, shown) in all {
         // `.ci/run` calls this one itself, once for each compiler.
         if line == "cargo test" {
             continue;
@@ -74,6 +92,8 @@ fn both_readmes_give_the_same_commands() {
         |page: &str| Vec::from_iter(examples(page.as_ref()).into_iter().map(|(line, _)| line));
     let [english, chinese] = READMES.map(commands);
     assert!(english.contains(&"cargo test".into()));
+    assert_eq!(english, chinese);
+    let [english, chinese] = READMES.map(|page| bash_lines(page.as_ref()));
     assert_eq!(english, chinese);
 }
 

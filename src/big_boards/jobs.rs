@@ -10,8 +10,9 @@
 //! which of the left columns have their queen on top, the top's says which of the
 //! top rows have theirs on the left, and so on. A job fixes the left and right
 //! patterns, and transposing swaps those with the top and bottom ones. So a job
-//! skips each half whose pattern ranks above both its own. What it finds also
-//! stands for the transpose, unless a half is *tied*: then that is found too.
+//! skips each half whose pattern ranks above both its own, which leaves about half
+//! the pairs. What it finds also stands for the transpose, unless a half is *tied*:
+//! then that is found too.
 
 #[derive(Clone, Copy)]
 pub struct Job {

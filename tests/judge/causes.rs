@@ -145,3 +145,14 @@ fn the_checked_build_keeps_to_the_memory_limit() {
     Folder::new("allowance", "c").gets("MLE", "luogu", source, &["--memory-limit", "32"]);
     assert!(!mark.exists());
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_function_that_needs_an_unusual_header_is_still_checked() {
+    let source = "class Solution { public: int totalNQueens(int n) {\n\
+        vector<bool> used(n); complex<double> unusual;\n\
+        used[n] = true;\n\
+        return 1; } };";
+    let run = Folder::new("unusual", "cpp").gets("RE", "leetcode", source, &[]);
+    run.stdout(line_of(source, "used[n]"));
+}

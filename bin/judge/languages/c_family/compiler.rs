@@ -8,6 +8,7 @@ use crate::languages::toolchain::Words;
 use crate::leetcode::Function;
 use crate::shared::problem::Problem;
 use crate::source::outline::Outline;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::{fs, thread};
 
@@ -32,6 +33,9 @@ pub struct Compiler {
     pub kind: Kind,
     dialect: OnceLock<&'static str>,
     checks: OnceLock<Checks>,
+    /// Reading every header is most of the time of a build with the C++ driver, so the
+    /// checked build makes do with the usual ones until that fails.
+    needs_all_headers: AtomicBool,
     last: Mutex<LastBuild>,
 }
 
@@ -46,7 +50,13 @@ pub struct LastBuild {
 
 impl Compiler {
     pub fn new(kind: Kind) -> Compiler {
-        Compiler { kind, dialect: OnceLock::new(), checks: OnceLock::new(), last: Mutex::default() }
+        Compiler {
+            kind,
+            dialect: OnceLock::new(),
+            checks: OnceLock::new(),
+            needs_all_headers: AtomicBool::new(false),
+            last: Mutex::default(),
+        }
     }
 
     /// The judge's, and then those for another compiler.
@@ -121,8 +131,13 @@ impl Compiler {
             return Ok(Compiled::Refused(build::messages(run)));
         }
         stack::enlarge(&exe, stack::AS_ON_LINUX)?;
+        let mut checked = checked?;
+        if checked.is_none() && self.kind == Kind::Cpp && root == build.driver() {
+            self.needs_all_headers.store(true, Relaxed);
+            checked = self.checked(build, root, Fill::Pattern)?;
+        }
         *self.last.lock().unwrap() =
-            LastBuild { root: root.into(), warnings: build::messages(run), checked: checked? };
+            LastBuild { root: root.into(), warnings: build::messages(run), checked };
         Ok(Compiled::Ready(Words::default().arg(exe)))
     }
 
@@ -134,7 +149,9 @@ impl Compiler {
     }
 
     pub fn checked(&self, build: &Build, root: &str, fill: Fill) -> Result<Option<Words>, String> {
-        self.checks(build).compile(build, &self.command(build), root, fill)
+        let headers =
+            if self.needs_all_headers.load(Relaxed) { "" } else { "-DJUDGE_USUAL_HEADERS" };
+        self.checks(build).compile(build, &self.command(build).split(headers), root, fill)
     }
 
     /// gcc looks for a missing `return` only in the functions that it keeps. Keeping

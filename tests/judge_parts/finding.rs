@@ -109,7 +109,7 @@ fn a_misspelling_is_at_most_two_edits_away() {
     for word in ["solveNqueens", "solve_n_queens", "SolveNQueen", "sloveNQueens", "solveQueens"] {
         assert!(is_misspelling(word, "solveNQueens"), "{word}");
     }
-    for word in ["totalNQueens", "solve", "nQueens", "solveNQueensUtil"] {
+    for word in ["totalNQueens", "solve", "nQueens", "solveNQueensAll", "solveNQueensUtil"] {
         assert!(!is_misspelling(word, "solveNQueens"), "{word}");
     }
 }

@@ -122,8 +122,8 @@ fn a_function_that_only_calls_itself_is_unused() {
 
 #[test]
 fn preprocessed_lines_go_back_to_their_places() {
-    let output = "# 1 \"a.c\"\n# 1 \"stdio.h\" 1 3\nint x;\n# 2 \"a.c\" 2\nf(\n# 2 \"a.c\" 3 4\nstdin)\n# 4 \"a.c\"\ng\n";
-    assert_eq!(own_lines(output, "a.c", 4), "\nf(stdin)\n\ng");
+    let output = "# 1 \"a.c\"\n# 1 \"stdio.h\" 1 3\nint x;\n# 2 \"a.c\" 2\nf(\n# 2 \"a.c\" 3 4\nstdin)\n# 4 \"a.c\"\ng\nh\n";
+    assert_eq!(own_lines(output, "a.c", 5), "\nf(stdin)\n\ng\nh");
 }
 
 /// A scan that went back over its line would not end in any test's lifetime.

@@ -12,17 +12,23 @@ pub struct Syntax {
 impl Syntax {
     /// The text with its comments and strings blanked, byte for byte.
     pub fn code(&self, mut rest: &str) -> String {
-        let mut code = String::new();
-        while let Some(first) = rest.chars().next() {
-            let hidden = self.hidden_length(rest);
-            let (piece, after) = rest.split_at(hidden.unwrap_or(first.len_utf8()));
-            match hidden {
-                Some(_) => code += &blank(piece),
-                None => code += piece,
-            }
-            rest = after;
+        let mut may_open = [false; 256];
+        for opening in self.spans.iter().map(|span| span.0).chain([self.line_comment, "\"", "'"]) {
+            may_open[usize::from(opening.as_bytes()[0])] = true;
         }
-        code
+        let mut code = String::new();
+        while let Some(at) = rest.bytes().position(|byte| may_open[byte as usize]) {
+            let hidden = self.hidden_length(&rest[at..]);
+            match hidden {
+                Some(length) => {
+                    code += &rest[..at];
+                    code += &blank(&rest[at..at + length]);
+                }
+                None => code += &rest[..=at],
+            }
+            rest = &rest[at + hidden.unwrap_or(1)..];
+        }
+        code + rest
     }
 
     /// The length of the comment or string that starts `text`, if one does. Even one

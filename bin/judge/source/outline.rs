@@ -45,8 +45,11 @@ impl<'a> Outline<'a> {
         let mut blocks: Vec<Block> = Vec::new();
         let mut inside = None;
         let mut statement = 0;
-        for (at, mark) in code.match_indices(['{', '}', ';']) {
-            if mark == "{" {
+        for (at, mark) in code.bytes().enumerate() {
+            if !matches!(mark, b'{' | b'}' | b';') {
+                continue;
+            }
+            if mark == b'{' {
                 let (kind, name) = heading(&code[statement..at]).unwrap_or((Kind::Other, ""));
                 blocks.push(Block {
                     kind,
@@ -57,7 +60,7 @@ impl<'a> Outline<'a> {
                     parent: inside,
                 });
                 inside = Some(blocks.len() - 1);
-            } else if let ("}", Some(index)) = (mark, inside) {
+            } else if let (b'}', Some(index)) = (mark, inside) {
                 blocks[index].close = at;
                 inside = blocks[index].parent;
             }

@@ -17,7 +17,7 @@ use std::process::Command;
 fn install(dir: &Path, name: &str, args: &[&str]) -> PathBuf {
     let mut install = cargo(&["install", "--root"]);
     install.arg(dir.join(name)).args(args).arg("--target-dir").arg(dir.join("build"));
-    install.assert().success();
+    install.envs(common::UNOPTIMISED).assert().success();
     dir.join(name).join("bin")
 }
 

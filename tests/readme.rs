@@ -62,6 +62,10 @@ fn replay(shell: &[&str], pages: &[&Path]) {
     let run = |line: &str| {
         let mut command = Command::new(shell[0]);
         command.args(&shell[1..]).arg(line).current_dir(&dir).env_remove("CARGO_TARGET_DIR");
+        // One shell is enough to show that an optimised install works.
+        if shell[0] != "bash" {
+            command.envs(common::UNOPTIMISED);
+        }
         command.env("CARGO_INSTALL_ROOT", &installed).env("PATH", &path).output().unwrap()
     };
     let mut runs: HashMap<String, Output> = HashMap::new();
@@ -70,8 +74,8 @@ fn replay(shell: &[&str], pages: &[&Path]) {
         all.extend(pages.iter().flat_map(|page| bash_lines(page)).map(|line| (line, Vec::new())));
     }
     for (line, shown) in all {
-        // `.ci/run` calls this one itself, once for each compiler.
-        if line == "cargo test" {
+        // `.ci/run` runs the tests itself, once for each compiler.
+        if line.starts_with("cargo test") {
             continue;
         }
         let output = runs.entry(line.clone()).or_insert_with(|| run(&line));

@@ -146,3 +146,7 @@ fn diff(expected: &[u8], actual: &[u8]) -> String {
     }
     diff
 }
+
+/// Makes `cargo install` quick, for a test that is not of the optimised programs.
+pub const UNOPTIMISED: [(&str, &str); 2] =
+    [("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0"), ("CARGO_PROFILE_RELEASE_LTO", "off")];

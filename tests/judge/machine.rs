@@ -3,7 +3,6 @@
 use crate::common::{edited, scratch};
 use crate::user_file::{right, stand_in, Folder, SAMPLES};
 use crate::{impossible, verdict, without_cargo};
-use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::path::Path;
 use std::process::Command;
@@ -70,6 +69,7 @@ fn sanitizers_that_cannot_run_are_left_out() {
 #[ignore = "slow"]
 fn a_starved_program_is_told_from_a_waiting_one() {
     use crate::script::{one_case, shell};
+    use predicates::prelude::*;
     let dir = one_case("judge-starved");
     let allowed = fs::read_to_string("/proc/self/status").unwrap();
     let cpu = allowed

@@ -1,14 +1,12 @@
 //! Source files in each language get their verdict, input and line. The right ones
 //! are in `solutions/`, and each wrong one is an edit of those.
 
-use crate::common::{cargo, edited, scratch, stdout_of};
+use crate::common::{cargo, edited, stdout_of};
+use crate::impossible;
 use crate::user_file::{line_of, right, Folder};
-use crate::{impossible, verdict};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
-use std::fs;
-use std::process::Command;
 
 struct Language {
     extension: &'static str,
@@ -192,30 +190,6 @@ fn every_run_starts_in_an_empty_folder() {
 fn a_missing_compiler_is_named() {
     let mut command = Folder::new("missing", "cpp").command("luogu", "", &[]);
     impossible(command.env("CXX", "no-such-compiler"), "CXX names it");
-}
-
-#[cfg(unix)]
-#[test]
-#[ignore = "needs python3"]
-fn a_python3_that_is_only_a_stub_is_passed_over() {
-    use std::os::unix::fs::{symlink, PermissionsExt};
-    let bin = scratch("judge-stubs");
-    for name in ["python3", "py", "python"] {
-        fs::write(bin.join(name), "#!/bin/sh\nexit 49\n").unwrap();
-        fs::set_permissions(bin.join(name), fs::Permissions::from_mode(0o755)).unwrap();
-    }
-    let mut command = Folder::new("stub", "py").command(
-        "luogu",
-        right("p1240.py"),
-        &["--dir", "samples/vassals"],
-    );
-    command.env("PATH", format!("{}:{}", bin.display(), std::env::var("PATH").unwrap()));
-    impossible(&mut command, "Python needs python3 or py or python on the PATH: install it");
-
-    let real = stdout_of(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
-    fs::remove_file(bin.join("python")).unwrap();
-    symlink(real.trim(), bin.join("python")).unwrap();
-    verdict(&mut command, "AC");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! A solution is not blamed for the machine that it is judged on.
 
-use crate::common::{edited, scratch};
+use crate::common::{edited, scratch, stdout_of};
 use crate::user_file::{right, stand_in, Folder, SAMPLES};
 use crate::{impossible, verdict, without_cargo};
-use predicates::str::{contains, starts_with};
+use predicates::str::starts_with;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -54,6 +54,7 @@ fn a_java_that_runs_nothing_gives_no_verdict() {
 #[test]
 #[ignore = "needs gcc"]
 fn sanitizers_that_cannot_run_are_left_out() {
+    use predicates::str::contains;
     let judge =
         without_cargo(&Folder::new("ulimit", "c").command("leetcode", right("queens.c"), &[]));
     let mut shell = Command::new("sh");
@@ -70,6 +71,7 @@ fn sanitizers_that_cannot_run_are_left_out() {
 fn a_starved_program_is_told_from_a_waiting_one() {
     use crate::script::{one_case, shell};
     use predicates::prelude::*;
+    use predicates::str::contains;
     let dir = one_case("judge-starved");
     let allowed = fs::read_to_string("/proc/self/status").unwrap();
     let cpu = allowed
@@ -106,4 +108,27 @@ fn nodes_settings_fail_no_right_solution() {
     let mut command = Command::new(copy);
     command.args(judge.get_args()).env("TMPDIR", &temporary).env("FORCE_COLOR", "1");
     verdict(&mut command, "AC").stdout(starts_with("AC"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_python3_that_is_only_a_stub_is_passed_over() {
+    use std::os::unix::fs::{symlink, PermissionsExt};
+    let bin = scratch("judge-stubs");
+    for name in ["python3", "py", "python"] {
+        fs::write(bin.join(name), "#!/bin/sh\nexit 49\n").unwrap();
+        fs::set_permissions(bin.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut command = Folder::new("stub", "py").command(
+        "luogu",
+        right("p1240.py"),
+        &["--dir", "samples/vassals"],
+    );
+    command.env("PATH", format!("{}:{}", bin.display(), std::env::var("PATH").unwrap()));
+    impossible(&mut command, "Python needs python3 or py or python on the PATH: install it");
+
+    let real = stdout_of(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
+    fs::remove_file(bin.join("python")).unwrap();
+    symlink(real.trim(), bin.join("python")).unwrap();
+    verdict(&mut command, "AC");
 }

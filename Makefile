@@ -19,5 +19,5 @@ submissions: ## write the files to paste into judges
 judge: ## judge the three programs (for your own: cargo judge --help)
 	@cargo judge
 
-bench: ## measure speed and memory (about two minutes)
+bench: ## measure speed and memory (a few minutes)
 	@cargo benchmark

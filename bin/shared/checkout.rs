@@ -4,6 +4,7 @@
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::OnceLock;
 
 pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
@@ -29,9 +30,10 @@ pub fn target() -> Result<PathBuf, String> {
 
 /// Says if `cargo install` has copied this tool out of cargo's folders, where `deps` is.
 pub fn is_installed() -> bool {
+    static IS_INSTALLED: OnceLock<bool> = OnceLock::new();
     let beside = |name: &str| env::current_exe().is_ok_and(|exe| exe.with_file_name(name).exists());
     // A test runs from `deps` itself.
-    !["deps", "../deps", ".cargo-lock"].into_iter().any(beside)
+    *IS_INSTALLED.get_or_init(|| !["deps", "../deps", ".cargo-lock"].into_iter().any(beside))
 }
 
 /// `cargo run` adds its own folders to the library path, where every program that a

@@ -26,7 +26,7 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
     let task = options.tasks[0];
     let on_leetcode = task.problem() == Problem::NQueens;
     if path.is_dir() {
-        return Err(is_a_folder(path, task));
+        return Err(advice_for_folder(path, task));
     }
     let language = languages::of(path)?;
     let mut source = Source::read(path)?;
@@ -47,7 +47,7 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
     }
 }
 
-fn is_a_folder(path: &Path, task: Task) -> String {
+fn advice_for_folder(path: &Path, task: Task) -> String {
     let judge = format!("{} {}", options::own_name(), task.problem().judge());
     let each_file = match cfg!(windows) {
         true => {

@@ -30,7 +30,7 @@ pub fn print_outcome(
     let total = outcome.total;
     match &outcome.ending {
         Ending::Accepted(usage) => {
-            if let Some(note) = rerun::after_saved_case(options.tasks[0], options) {
+            if let Some(note) = rerun::after_saved_case(options) {
                 text += &section("Note", &note);
             }
             let plural = if total == 1 { "" } else { "s" };

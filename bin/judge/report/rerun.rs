@@ -28,9 +28,11 @@ pub fn command(task: Task, options: &Options, case: &Case) -> Result<String, Str
 }
 
 /// If this run was of a saved case, what to tell a user who has passed it.
-pub fn after_saved_case(task: Task, options: &Options) -> Option<String> {
+pub fn after_saved_case(options: &Options) -> Option<String> {
     let dir = options.dir.as_ref()?.canonicalize().ok()?;
     let is_saved = dir.parent()? == saved_cases().ok()?.canonicalize().ok()?;
+    // The task that was asked for, though a file with both functions is judged on two.
+    let task = options.tasks[0];
     is_saved.then(|| {
         format!("this was only the saved case. For the rest:\n{}", judge_again(task, options, None))
     })

@@ -10,29 +10,27 @@ use std::{env, fs, iter};
 
 const READMES: [&str; 2] = ["README.md", "README.zh-CN.md"];
 
-/// Each command of a page's `console` blocks, and the lines shown below it.
-fn examples(page: &Path) -> Vec<(String, Vec<String>)> {
+/// The lines of a page's code blocks of one kind, such as `bash`.
+fn block_lines(page: &Path, kind: &str) -> Vec<String> {
     let text = fs::read_to_string(root().join(page)).unwrap();
-    let mut examples: Vec<(String, Vec<String>)> = Vec::new();
-    for block in text.split("```console\n").skip(1) {
-        for line in block.lines().take_while(|&line| line != "```") {
-            match line.strip_prefix("$ ") {
-                Some(command) => examples.push((command.into(), Vec::new())),
-                None => examples.last_mut().unwrap().1.push(line.into()),
-            }
-        }
-    }
-    examples
-}
-
-/// The lines of a page's `bash` blocks.
-fn bash_lines(page: &Path) -> Vec<String> {
-    let text = fs::read_to_string(root().join(page)).unwrap();
-    let blocks = text.split("```bash\n").skip(1);
+    let opening = format!("```{kind}\n");
+    let blocks = text.split(&opening).skip(1);
     blocks
         .flat_map(|block| block.lines().take_while(|&line| line != "```"))
         .map(String::from)
         .collect()
+}
+
+/// Each command of a page's `console` blocks, and the lines shown below it.
+fn examples(page: &Path) -> Vec<(String, Vec<String>)> {
+    let mut examples: Vec<(String, Vec<String>)> = Vec::new();
+    for line in block_lines(page, "console") {
+        match line.strip_prefix("$ ") {
+            Some(command) => examples.push((command.into(), Vec::new())),
+            None => examples.last_mut().unwrap().1.push(line),
+        }
+    }
+    examples
 }
 
 /// `…` stands for any text, or alone on a line for any lines.
@@ -71,7 +69,9 @@ fn replay(shell: &[&str], pages: &[&Path]) {
     let mut runs: HashMap<String, Output> = HashMap::new();
     let mut all = Vec::from_iter(pages.iter().flat_map(|page| examples(page)));
     if shell[0] == "bash" {
-        all.extend(pages.iter().flat_map(|page| bash_lines(page)).map(|line| (line, Vec::new())));
+        all.extend(
+            pages.iter().flat_map(|page| block_lines(page, "bash")).map(|line| (line, Vec::new())),
+        );
     }
     for (line, shown) in all {
         // `.ci/run` runs the tests itself, once for each compiler.
@@ -97,7 +97,7 @@ fn both_readmes_give_the_same_commands() {
     let [english, chinese] = READMES.map(commands);
     assert!(english.contains(&"cargo test".into()));
     assert_eq!(english, chinese);
-    let [english, chinese] = READMES.map(|page| bash_lines(page.as_ref()));
+    let [english, chinese] = READMES.map(|page| block_lines(page.as_ref(), "bash"));
     assert_eq!(english, chinese);
 }
 

@@ -1,3 +1,5 @@
+//! Lists the N-Queens solutions in increasing order, by backtracking.
+//!
 //! The idea: fill the rows in turn. Three bit masks hold the squares of the
 //! current row that earlier queens attack. One row down, a column stays put
 //! and a diagonal moves by one square:

@@ -1,4 +1,5 @@
-//! N-Queens: n queens on an n by n board, with no two in one row, column or diagonal.
+//! Lists and counts the ways to put n queens on an n by n board, with no two in one
+//! row, column or diagonal.
 //!
 //! Checked against filtered permutations and OEIS A000170.
 

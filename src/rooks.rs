@@ -1,3 +1,5 @@
+//! Counts the placements of rooks on a diamond, one column at a time.
+//!
 //! The idea: sort the diamond's columns by height, into a staircase.
 //!
 //! ```text
@@ -19,25 +21,22 @@ pub const MODULUS: u32 = 504;
 /// one row or column, modulo [`MODULUS`]. Takes O(nk) time and O(k) memory, or
 /// none if `k` exceeds the 2n - 1 columns.
 pub fn on_diamond(n: u16, k: u64) -> u32 {
-    let columns = (2 * u32::from(n)).saturating_sub(1);
-    if k > u64::from(columns) {
+    let columns = (2 * n as usize).saturating_sub(1);
+    if k > columns as u64 {
         return 0;
     }
-    let k = k as u32;
+    let k = k as usize;
     // ways[j] counts the placements of j rooks in the columns seen so far.
-    let mut ways = vec![0; k as usize + 1];
+    let mut ways = vec![0; k + 1];
     ways[0] = 1;
     for column in 0..columns {
         let height = column | 1; // 1, 1, 3, 3, 5, ...
 
-        // With fewer rooks, the remaining columns could not make up k.
-        let fewest = (k + column + 1).saturating_sub(columns).max(1);
-        let most = k.min(height);
         // Downwards, so that ways[j - 1] does not include this column yet.
-        for j in (fewest..most + 1).rev() {
-            let added = ways[j as usize - 1] * (height - j + 1);
-            ways[j as usize] = (ways[j as usize] + added) % MODULUS;
+        for j in (1..=k.min(height)).rev() {
+            ways[j] += ways[j - 1] * (height - (j - 1));
+            ways[j] %= MODULUS as usize;
         }
     }
-    ways[k as usize]
+    ways[k] as u32
 }

@@ -2,35 +2,16 @@
 
 mod common;
 
+use common::open_input::{first_line, start, without_hanging};
 use common::{executable, program, samples, PROGRAMS};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
+use std::io::Read;
+use std::process::Command;
 
 fn one_line(start: String) -> impl Predicate<str> {
     starts_with(start).and(contains("\n").count(1))
-}
-
-/// Starts a program on `input`, and leaves its stdin open.
-fn start(name: &str, input: &str) -> Child {
-    let mut command = Command::new(executable(name));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-    let stdin = child.stdin.as_mut().unwrap();
-    stdin.write_all(input.as_bytes()).unwrap();
-    child
-}
-
-/// Turns a hang into a failure.
-fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(work()));
-    receiver.recv_timeout(Duration::from_secs(60)).unwrap()
 }
 
 #[test]
@@ -93,20 +74,13 @@ fn answers_come_while_stdin_is_open() {
         ("eight_queens", "1 92\n2 ", "84136275\n"),
         ("n_queens", "n = 1\n", "[[\"Q\"]]\n"),
     ] {
-        let mut child = start(name, input);
-        let mut lines = BufReader::new(child.stdout.take().unwrap());
-        let line = without_hanging(move || {
-            let mut line = String::new();
-            lines.read_line(&mut line).map(|_| line)
-        });
-        assert_eq!(line.unwrap(), answer);
-        child.wait().unwrap();
+        assert_eq!(first_line(&executable(name), input), answer);
     }
 }
 
 #[test]
 fn vassals_exits_while_stdin_is_open() {
-    let mut child = start("vassals", "2 2\n");
+    let mut child = start(&executable("vassals"), "2 2\n");
     let _open = child.stdin.take();
     assert!(without_hanging(move || child.wait()).unwrap().success());
 }
@@ -212,7 +186,7 @@ fn memory_does_not_grow_with_the_input() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let mut child = start("n_queens", "12\n");
+    let mut child = start(&executable("n_queens"), "12\n");
     child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
     let run = child.wait_with_output().unwrap();
     assert_eq!((run.status.code(), run.stderr), (Some(0), Vec::new()));

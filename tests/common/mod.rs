@@ -1,6 +1,7 @@
 //! What the test files share. Each of them uses only a part.
 #![allow(dead_code)]
 
+pub mod open_input;
 #[path = "../../bin/shared/mod.rs"]
 pub mod shared;
 

@@ -184,12 +184,14 @@ fn leetcode_works_before_and_after_a_driver() {
 }
 
 #[test]
-fn a_short_file_passes_the_samples() {
-    let dir = scratch("submission-once");
-    fs::write(dir.join("main.rs"), submission("luogu")).unwrap();
-    common::shared::checkout::rustc().arg("main.rs").current_dir(&dir).assert().success();
-    let executable = dir.join("main").with_extension(env::consts::EXE_EXTENSION);
-    assert_eq!(check_samples(&executable, &samples("vassals")).err(), None);
+fn a_short_file_answers_while_stdin_is_open() {
+    for (name, input, answer) in [("luogu", "2\n2\n", "4\n"), ("pta", "1\n92\n", "84136275\n")] {
+        let dir = scratch("submission-typed");
+        fs::write(dir.join("main.rs"), submission(name)).unwrap();
+        common::shared::checkout::rustc().arg("main.rs").current_dir(&dir).assert().success();
+        let executable = dir.join("main").with_extension(env::consts::EXE_EXTENSION);
+        assert_eq!(common::open_input::first_line(&executable, input), answer);
+    }
 }
 
 #[test]

@@ -2,14 +2,16 @@
 //! with no two in one row or column, modulo 504.
 
 use nonattacking::rooks::on_diamond;
-use std::io::{self, Read};
+use std::io;
 
 fn main() {
-    let mut input = String::new();
-    io::stdin().read_to_string(&mut input).expect("the input is text");
-    // Anything but a digit separates numbers, so CRLF and stray marks do no harm.
-    let mut words = input.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
-    let n = words.next().and_then(|word| word.parse().ok()).expect("the input starts with n");
-    let k = words.next().and_then(|word| word.parse().ok()).expect("k follows n");
-    println!("{}", on_diamond(n, k));
+    let mut numbers = io::stdin().lines().flat_map(|line| numbers_in(&line.unwrap()));
+    let n = numbers.next().expect("the input starts with n");
+    let k = numbers.next().expect("k follows n");
+    println!("{}", on_diamond(n as u16, k));
+}
+
+// Anything but a digit separates numbers, so CRLF and stray marks do no harm.
+fn numbers_in(line: &str) -> Vec<u64> {
+    line.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
 }

@@ -28,11 +28,13 @@ fn bad_input_names_the_line_the_expectation_and_the_text() {
         let message = format!("line 2: n must be a whole number from 1 to 10000, found \"{word}\"");
         refuses("vassals", &format!("\r\n{word} 1"), &message);
     }
-    let k = "line 1: k must be from 0 to 18446744073709551615, found";
+    let k = "line 1: k must be a whole number, 0 or more, found";
     refuses("vassals", "2", &format!("{k} the end of the input"));
+    refuses("vassals", "2 -1", &format!("{k} \"-1\""));
     let overflow = "18446744073709551616";
-    refuses("vassals", &format!("2 {overflow}"), &format!("{k} {overflow}"));
-    let count = "line 1: the count must be from 0 to 18446744073709551615";
+    let too_large = format!("line 1: k must be below 2^64, found {overflow}");
+    refuses("vassals", &format!("2 {overflow}"), &too_large);
+    let count = "line 1: the count must be a whole number, 0 or more";
     let end = "found the end of the input";
     refuses("eight_queens", "", &format!("{count}, {end}"));
     refuses("eight_queens", "1 0", "line 1: b must be from 1 to 92, found 0");

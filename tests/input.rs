@@ -114,7 +114,7 @@ fn encodings_separators_and_read_sizes_give_the_same_numbers() {
             text.extend(numbers[index].to_string().bytes().map(digit));
         }
         let bytes = encode(&text, &mut random);
-        let end = format!("line {line}: x must be from 0 to {}, found the end", u64::MAX);
+        let end = format!("line {line}: x must be a whole number, 0 or more, found the end");
         let expected = (numbers, end + " of the input");
         assert_eq!(read_all(&bytes[..]), expected, "{bytes:?}");
         let dribbled = read_all(Dribble(&bytes, &mut random));

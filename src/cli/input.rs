@@ -84,14 +84,16 @@ impl<R: Read> Reader<R> {
             _ => format!("{token:?}"),
         };
         let kind = if numeric { "" } else { "a whole number " };
+        let wanted = match range.into_inner() {
+            (0, u64::MAX) if numeric && length > 0 => "below 2^64".into(),
+            (0, u64::MAX) => "a whole number, 0 or more".into(),
+            (low, high) => format!("{kind}from {low} to {high}"),
+        };
         let cut = if length > LONGEST { "..." } else { "" };
         let garbled = token.contains(['\0', INVALID]);
         let advice = if garbled { " (UTF-16 or GBK? Save it as UTF-8)" } else { "" };
         let line = self.line;
-        let (low, high) = range.into_inner();
-        Err(invalid(format!(
-            "line {line}: {name} must be {kind}from {low} to {high}, found {found}{cut}{advice}"
-        )))
+        Err(invalid(format!("line {line}: {name} must be {wanted}, found {found}{cut}{advice}")))
     }
 
     /// Skips what LeetCode's statements put before n, in any letter case and spacing.

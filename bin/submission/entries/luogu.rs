@@ -5,13 +5,14 @@ use nonattacking::rooks::on_diamond;
 use std::io;
 
 fn main() {
-    let mut numbers = io::stdin().lines().flat_map(|line| numbers_in(&line.unwrap()));
-    let n = numbers.next().expect("the input starts with n");
-    let k = numbers.next().expect("k follows n");
-    println!("{}", on_diamond(n as u16, k));
+    let mut words = io::stdin().lines().flat_map(|line| digit_runs(&line.unwrap()));
+    let n = words.next().and_then(|word| word.parse().ok()).expect("the input starts with n");
+    let k = words.next().and_then(|word| word.parse().ok()).expect("k follows n");
+    println!("{}", on_diamond(n, k));
 }
 
 // Anything but a digit separates numbers, so CRLF and stray marks do no harm.
-fn numbers_in(line: &str) -> Vec<u64> {
-    line.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+fn digit_runs(line: &str) -> Vec<String> {
+    let words = line.split(|c: char| !c.is_ascii_digit());
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
 }

@@ -10,7 +10,7 @@ lint: ## check the formatting, and run clippy with warnings denied
 	cargo fmt --check
 	cargo clippy --all-targets --all-features -- -D warnings
 
-check: ## run every sample, and show the diff on a mismatch
+check: ## run every sample on the programs and the short files
 	@cargo test --quiet --test golden every_sample_matches -- --nocapture
 
 submissions: ## write the files to paste into judges

@@ -1,13 +1,33 @@
 //! Where things are. A built checkout may have been moved or copied, so all of
 //! this is looked up at run time.
 
-use std::env;
-use std::path::PathBuf;
+use super::problem::Problem;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
+use std::{env, fs};
 
 pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
+}
+
+/// What is in a folder, in order, less its hidden files. A missing folder is empty.
+pub fn files_in(dir: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(dir).into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths = Vec::from_iter(visible.map(|entry| entry.path()));
+    paths.sort();
+    paths
+}
+
+/// The programs in `src/bin/`: the three problems' first, and then any that were added.
+pub fn programs() -> Vec<String> {
+    let mut files = files_in(&root().join("src/bin"));
+    files.retain(|path| path.extension().is_some_and(|end| end == "rs"));
+    let mut names = Vec::from_iter(files.iter().filter_map(|path| path.file_stem()?.to_str()));
+    let rank = |name: &str| Problem::ALL.iter().position(|problem| problem.name() == name);
+    names.sort_by_key(|name| rank(name).unwrap_or(usize::MAX));
+    names.into_iter().map(String::from).collect()
 }
 
 /// Cargo, in the checkout.

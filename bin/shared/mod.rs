@@ -4,6 +4,7 @@
 pub mod answers;
 pub mod checkout;
 pub mod closed_form;
+pub mod golden;
 pub mod inputs;
 pub mod problem;
 pub mod scratch;

@@ -98,54 +98,9 @@ pub fn extensions(name: &str) -> PathBuf {
     root().join("tests/extensions").join(name)
 }
 
-/// Runs `executable` on every `.in` file in `dir` and compares bytes with the
-/// `.out` beside it. Returns the number of samples, or all that went wrong.
+/// The number of samples that match, or the first few differences.
 pub fn check_samples(executable: &Path, dir: &Path) -> Result<usize, String> {
-    let entries = fs::read_dir(dir).map_err(|error| format!("{}: {error}", dir.display()))?;
-    let mut inputs: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
-    inputs.retain(|path| path.extension().is_some_and(|end| end == "in"));
-    inputs.sort();
-    if inputs.is_empty() {
-        return Err(format!("{} holds no samples", dir.display()));
-    }
-    let mut faults = String::new();
-    for input in &inputs {
-        if let Err(fault) = check_sample(executable, input) {
-            faults += &format!("{}: {fault}\n", input.display());
-        }
-    }
-    faults.is_empty().then_some(inputs.len()).ok_or(faults)
-}
-
-fn check_sample(executable: &Path, input: &Path) -> Result<(), String> {
-    let expected = fs::read(input.with_extension("out"))
-        .map_err(|error| format!("cannot read its .out file: {error}"))?;
-    let stdin = fs::File::open(input).unwrap();
-    let run = Command::new(executable).stdin(stdin).output().unwrap();
-    if !run.status.success() {
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        return Err(format!("{}\n{stderr}", run.status));
-    }
-    if run.stdout != expected {
-        let diff = diff(&expected, &run.stdout);
-        return Err(format!("- expected, + actual{diff}"));
-    }
-    Ok(())
-}
-
-fn diff(expected: &[u8], actual: &[u8]) -> String {
-    let [expected, actual] =
-        [expected, actual].map(|text| Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n')));
-    let mut diff = String::new();
-    for at in (0..expected.len().max(actual.len())).filter(|&i| expected.get(i) != actual.get(i)) {
-        diff += &format!("\n@@ line {}", at + 1);
-        for (sign, lines) in [('-', &expected), ('+', &actual)] {
-            if let Some(line) = lines.get(at) {
-                diff += &format!("\n{sign}{}", line.escape_ascii());
-            }
-        }
-    }
-    diff
+    shared::golden::check(executable, dir, 3)
 }
 
 /// Makes `cargo install` quick, for a test that is not of the optimised programs.

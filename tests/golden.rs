@@ -94,5 +94,8 @@ fn a_long_line_is_shown_where_it_differs() {
     fs::write(dir.join("a.in"), "9\n").unwrap();
     fs::write(dir.join("a.out"), answer(Problem::NQueens, &[9]).replace("]]", "]!")).unwrap();
     let report = check_samples(&executable("n_queens"), &dir).unwrap_err();
-    assert!(report.contains("\n-…") && report.contains("]!\\n\n+…") && report.len() < 999, "{report}");
+    assert!(
+        report.contains("\n-…") && report.contains("]!\\n\n+…") && report.len() < 999,
+        "{report}"
+    );
 }

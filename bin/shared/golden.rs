@@ -43,11 +43,18 @@ pub fn check(program: &Path, dir: &Path, shown: usize) -> Result<usize, String> 
     match faults.len() {
         0 => Ok(inputs.len()),
         count if count <= shown => Err(faults.concat()),
-        count => Err(format!("{}more samples that fail: {}\n", faults[..shown].concat(), count - shown)),
+        count => {
+            Err(format!("{}more samples that fail: {}\n", faults[..shown].concat(), count - shown))
+        }
     }
 }
 
-fn check_one(program: &Path, input: &Path, dir: &Path, shown: usize) -> io::Result<Option<Mismatch>> {
+fn check_one(
+    program: &Path,
+    input: &Path,
+    dir: &Path,
+    shown: usize,
+) -> io::Result<Option<Mismatch>> {
     let expected = fs::read(input.with_extension("out"))
         .map_err(|error| io::Error::other(format!("cannot read its .out file: {error}")))?;
     let stdout = dir.join("stdout");
@@ -88,7 +95,8 @@ fn diff(expected: &[u8], actual: &[u8], shown: usize) -> String {
     let mut different = (0..line_count).filter(|&at| expected.get(at) != actual.get(at));
     let mut diff = String::from("- expected, + actual");
     for at in different.by_ref().take(shown) {
-        let [expected, actual] = [&expected, &actual].map(|lines| *lines.get(at).unwrap_or(&&[][..]));
+        let [expected, actual] =
+            [&expected, &actual].map(|lines| *lines.get(at).unwrap_or(&&[][..]));
         let column = expected.iter().zip(actual).take_while(|(a, b)| a == b).count();
         diff += &format!("\n@@ line {}", at + 1);
         for (sign, line) in [('-', expected), ('+', actual)] {

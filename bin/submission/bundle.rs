@@ -17,6 +17,10 @@ const UNSUPPORTED: [&str; 7] =
 /// The library's comments are left out unless `commented`.
 pub fn bundle(files: Files, path: &Path, commented: bool) -> Result<String, String> {
     let program = expand(files, path, path.parent().unwrap_or(path), &|_| true)?;
+    let text = |line: Line| line.text + "\n";
+    if !names_in_paths(&program).contains(&"nonattacking".into()) {
+        return Ok(program.into_iter().map(text).collect());
+    }
     // Each round adds the modules that the code so far names, until there are no more.
     let mut named = BTreeSet::new();
     let mut library = Vec::new();
@@ -32,7 +36,6 @@ pub fn bundle(files: Files, path: &Path, commented: bool) -> Result<String, Stri
     // The crate's own introduction is not about this program.
     let library = library.into_iter().skip_while(|line| line.code.trim().is_empty());
     let library = library.filter(|line| commented || !line.is_comment());
-    let text = |line: Line| line.text + "\n";
 
     let program: String = program.into_iter().map(text).collect();
     let library: String = library.map(text).collect();

@@ -1,19 +1,28 @@
-//! Joining files only handles text, so the compiler has the last word.
+//! Joining files only handles text, so the compiler and the samples have the last word.
 
 use crate::shared::checkout::rustc;
+use crate::shared::golden;
 use crate::shared::scratch::Scratch;
-use std::io;
+use std::path::Path;
 use std::process::{Child, Stdio};
+use std::{env, io};
+
+/// Returns the number of samples that `text` has passed.
+pub fn passes(text: &str, samples: &Path) -> Result<usize, String> {
+    let scratch = Scratch::new()?;
+    build(text, &scratch)?;
+    let program = scratch.path().join("2021/submission").with_extension(env::consts::EXE_EXTENSION);
+    golden::check(&program, samples, 1).map_err(|fault| format!("fails its samples: {fault}"))
+}
 
 /// Builds `text` in full, as the judges do, in every edition that `rustc` knows.
-pub fn builds(text: &str) -> Result<(), String> {
+fn build(text: &str, scratch: &Scratch) -> Result<(), String> {
     let cannot = |error: io::Error| format!("cannot be checked with rustc: {error}");
     let version = rustc().arg("--version").output().map_err(cannot)?.stdout;
     let minor = String::from_utf8_lossy(&version).split('.').nth(1).and_then(|m| m.parse().ok());
     let editions = ["2015", "2018", "2021", "2024"];
     let editions = &editions[..if minor < Some(85) { 3 } else { 4 }];
 
-    let scratch = Scratch::new()?;
     scratch.write("submission.rs", text)?;
     let start = |edition: &str| -> io::Result<Child> {
         let mut rustc = rustc();

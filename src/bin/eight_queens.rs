@@ -5,7 +5,8 @@
 //! already sorted. Run it once, and every query is a look-up.
 //! See `backtracking`.
 //!
-//! For the file to paste into PTA, run `cargo submission pta`.
+//! For the file to paste into PTA, run `cargo submission pta`. That is
+//! made from `bin/submission/entries/pta.rs`, not from this file.
 
 use nonattacking::backtracking;
 use nonattacking::cli::Program;

@@ -5,7 +5,8 @@
 //! `backtracking`. Past the judge's sizes, solve the top and bottom halves of the
 //! board apart and pair them up. See `big_boards`.
 //!
-//! For the file to paste into LeetCode, run `cargo submission leetcode`.
+//! For the file to paste into LeetCode, run `cargo submission leetcode`. That is
+//! made from `bin/submission/entries/leetcode.rs`, not from this file.
 
 use nonattacking::big_boards::{self, listing, packed, Search};
 use nonattacking::cli::memory::ExitWhenFull;

@@ -4,7 +4,8 @@
 //! The idea: sort the columns by height. Then the number of free cells in a
 //! column depends only on how many pieces came before it. See `rooks`.
 //!
-//! For the file to paste into Luogu, run `cargo submission luogu`.
+//! For the file to paste into Luogu, run `cargo submission luogu`. That is
+//! made from `bin/submission/entries/luogu.rs`, not from this file.
 
 use nonattacking::cli::Program;
 use nonattacking::rooks;

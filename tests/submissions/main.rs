@@ -32,7 +32,7 @@ use common::shared::inputs::{inputs, Scope};
 use common::shared::problem::Problem;
 use common::shared::solutions::{drawn_boards, QUEENS};
 use common::{cargo, check_samples, extensions, root, samples, scratch, stdout_of, PROGRAMS};
-use predicates::str::contains;
+use predicates::str::{contains, is_match, starts_with};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -184,6 +184,14 @@ fn leetcode_works_before_and_after_a_driver() {
 }
 
 #[test]
+fn one_line_says_what_a_short_file_is_made_from() {
+    let line = "^luogu: made from bin/submission/entries/luogu.rs, src/rooks.rs; \
+        passed \\d+ samples of samples/vassals. src/bin/vassals.rs is not in it: \
+        for that program, use: cargo submission vassals\n$";
+    cargo(&["submission", "luogu"]).assert().success().stderr(is_match(line).unwrap());
+}
+
+#[test]
 fn a_short_file_answers_while_stdin_is_open() {
     for (name, input, answer) in [("luogu", "2\n2\n", "4\n"), ("pta", "1\n92\n", "84136275\n")] {
         let dir = scratch("submission-typed");
@@ -246,10 +254,9 @@ fn all_writes_the_six_files_with_the_short_ones_first() {
 #[test]
 fn names_are_the_judges_in_any_case_and_others_are_refused() {
     assert_eq!(submission("p1240"), submission("LUOGU"));
-    for args in [&["submission", "rooks"][..], &["submission"]] {
-        let run = cargo(args).assert().code(2).stdout("");
-        run.stderr(contains("vassals, eight_queens, n_queens, luogu, P1240, pta, leetcode"));
-    }
+    let run = cargo(&["submission", "rooks"]).assert().code(2).stdout("");
+    run.stderr(contains("vassals, eight_queens, n_queens, luogu, P1240, pta, leetcode"));
+    cargo(&["submission"]).assert().code(2).stdout("").stderr(starts_with("Usage: "));
 }
 
 #[cfg(unix)]

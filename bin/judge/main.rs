@@ -13,7 +13,10 @@ mod report;
 mod run;
 #[path = "../shared/mod.rs"]
 mod shared;
+mod show;
+mod solution;
 mod source;
+mod task;
 
 use options::{Options, Subject};
 use shared::checkout;

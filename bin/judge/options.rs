@@ -1,10 +1,10 @@
 //! The command line.
 
-use crate::cases::task::Task;
 use crate::run::{Limits, MB};
 use crate::shared::checkout;
 use crate::shared::inputs::Scope;
 use crate::shared::problem::Problem;
+use crate::task::Task;
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;

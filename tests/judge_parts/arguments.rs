@@ -1,8 +1,8 @@
 //! The command line.
 
-use crate::cases::task::Task;
 use crate::options::{Options, Subject};
 use crate::shared::inputs::Scope;
+use crate::task::Task;
 use std::ffi::OsString;
 use std::time::Duration;
 

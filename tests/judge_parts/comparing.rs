@@ -1,7 +1,7 @@
 //! Each judge's rule for comparing output.
 
-use crate::cases::task::Task;
 use crate::check::compare;
+use crate::task::Task;
 
 fn rule(task: Task, expected: &[u8], outputs: &[(&[u8], &str)]) {
     for (actual, verdict) in outputs {

@@ -2,11 +2,12 @@
 
 use crate::languages::c_family::preprocessed::own_lines;
 use crate::languages::{self, Language};
+use crate::languages::{by_reflection, by_trial};
 use crate::leetcode::advice::{is_helper, is_misspelling};
 use crate::leetcode::region::marked_lines;
-use crate::leetcode::{by_reflection, by_trial, Function};
 use crate::source::code::words;
 use crate::source::outline::Outline;
+use crate::task::Function;
 
 fn language(extension: &str) -> Box<dyn Language> {
     languages::of(format!("a.{extension}").as_ref()).unwrap()

@@ -1,8 +1,8 @@
 //! What is kept of a compiler's messages. They are cut down from gcc 12's, clang 14's and rustc's.
 
-use crate::explain::compiler::blames_driver;
 use crate::explain::hints::{missing_names, only_on_leetcode};
 use crate::languages::c_family::messages::{errors, likely_bugs};
+use crate::languages::messages::blames_driver;
 use crate::languages::rust::without_driver;
 
 const SOURCE: &str = "one\nsort(a, b);\n";

@@ -1,9 +1,9 @@
 //! What a function's author is told of a wrong value.
 
-use crate::cases::task::Task;
-use crate::leetcode::answers::compare;
-use crate::leetcode::call::Call;
-use crate::leetcode::Function;
+use crate::check::returned::compare;
+use crate::solution::call::Call;
+use crate::task::Function;
+use crate::task::Task;
 
 fn told(function: Function, sizes: &[u16], returned: &str) -> String {
     let task: Task = function.task();

@@ -1,10 +1,10 @@
 //! Cases from a folder: each `NAME.in` with its `NAME.out` or `NAME.ans`.
 
-use crate::cases::task::{numbers, Case, Task};
 use crate::check::{boards, json};
-use crate::report::show;
 use crate::shared::problem::Problem;
+use crate::show;
 use crate::source::encoding::{decode, read};
+use crate::task::{numbers, Case, Task};
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -1,12 +1,11 @@
 //! The cases to run, smallest first: a folder's, or the built-in ones and the samples.
 
 pub mod folder;
-pub mod task;
 
-use crate::cases::task::{numbers, Case, Task};
 use crate::options::{Options, Subject};
 use crate::shared::checkout::{is_installed, root};
 use crate::shared::inputs::{inputs, Scope};
+use crate::task::{numbers, Case, Task};
 use std::collections::BTreeMap;
 use std::iter;
 use std::path::{Path, PathBuf};

@@ -1,8 +1,8 @@
 //! The verdicts that come from how a run ended, whatever it printed.
 
 use super::verdict::{Fault, Verdict};
-use crate::report::show::megabytes;
 use crate::run::{crash, Limits, Run, MEASURES, RUNAWAY_MEMORY};
+use crate::show::megabytes;
 
 pub fn check(run: &Run, limits: Limits) -> Result<(), Fault> {
     if limits.memory_exceeded(run.usage) {

@@ -1,7 +1,7 @@
 //! Reads lists of boards from JSON with no escapes.
 
 use super::verdict::{Fault, Verdict};
-use crate::report::show;
+use crate::show;
 
 pub struct Board<'a> {
     /// Where it starts in the text.

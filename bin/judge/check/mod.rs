@@ -3,11 +3,12 @@
 pub mod boards;
 pub mod ending;
 pub mod json;
+pub mod returned;
 pub mod verdict;
 
-use crate::cases::task::Task;
 use crate::check::verdict::{Fault, Verdict};
-use crate::report::show;
+use crate::show;
+use crate::task::Task;
 
 pub fn compare(task: Task, expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
     match task {

@@ -1,8 +1,8 @@
 //! Some of Luogu's input files end their lines with CRLF.
 
-use crate::cases::task::Case;
-use crate::judging::one_case::Solution;
-use crate::judging::work_folder::WorkFolder;
+use crate::solution::work_folder::WorkFolder;
+use crate::solution::Solution;
+use crate::task::Case;
 
 /// Tries a few such cases on a solution that has passed the others.
 pub fn warning(solution: &Solution) -> Result<Option<String>, String> {

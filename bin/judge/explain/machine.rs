@@ -1,14 +1,14 @@
 //! Before a solution is blamed, a tiny right program goes the same way. If that
 //! fails too, the fault is the machine's, and there is no verdict.
 
-use crate::cases::task::Task;
-use crate::judging::one_case::{Form, Solution};
-use crate::judging::work_folder::WorkFolder;
 use crate::languages;
 use crate::languages::build::{Build, Compiled};
 use crate::languages::toolchain::Words;
-use crate::report::show;
+use crate::show;
+use crate::solution::work_folder::WorkFolder;
+use crate::solution::{Form, Solution};
 use crate::source::Source;
+use crate::task::Task;
 use std::ffi::OsString;
 
 /// A disk can have room for a tiny program, and none for a real one.

@@ -1,7 +1,7 @@
 //! Looks for the cause of a failure, and for luck behind a pass.
 
-pub mod compiler;
 pub mod crlf;
+pub mod examine;
+pub mod freopen;
 pub mod hints;
 pub mod machine;
-pub mod sanitizers;

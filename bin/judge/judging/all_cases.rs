@@ -1,12 +1,12 @@
 //! Runs the cases on several threads, and finds the first that fails.
 
-use super::one_case::{CaseResult, Solution};
-use super::work_folder::WorkFolder;
-use super::{Ending, Outcome};
-use crate::cases::task::Case;
 use crate::cases::Cases;
 use crate::check::verdict::Verdict;
 use crate::run::Usage;
+use crate::solution::outcome::{Ending, Outcome};
+use crate::solution::work_folder::WorkFolder;
+use crate::solution::{CaseResult, Solution};
+use crate::task::Case;
 use nonattacking::cli::progress::{clock, Progress};
 use std::collections::BTreeMap;
 use std::sync::Mutex;

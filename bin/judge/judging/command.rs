@@ -1,12 +1,12 @@
 //! Judges what is ready to run: a user's command, or our own programs.
 
-use super::one_case::{Form, Solution};
-use crate::cases::task::Task;
 use crate::cases::Cases;
 use crate::options::Options;
 use crate::report;
 use crate::run::Runner;
 use crate::shared::checkout;
+use crate::solution::{Form, Solution};
+use crate::task::Task;
 use std::ffi::OsString;
 
 /// Says if it was accepted.

@@ -1,22 +1,23 @@
 //! Judges a source file: builds it, runs it, and looks for the cause of a failure.
 
-use super::one_case::{Form, Solution};
-use super::work_folder::WorkFolder;
-use super::{Ending, Outcome};
-use crate::cases::task::Task;
 use crate::cases::Cases;
 use crate::check::verdict::Verdict;
 use crate::explain::{hints, machine};
 use crate::languages::build::{Build, Compiled};
+use crate::languages::driver::Driver;
 use crate::languages::toolchain::Words;
-use crate::leetcode::call::Call;
 use crate::leetcode::find::{find, Found};
-use crate::leetcode::{advice, region, Driver};
+use crate::leetcode::{advice, region};
 use crate::options::{self, Options};
 use crate::run::Runner;
 use crate::shared::problem::Problem;
+use crate::solution::call::Call;
+use crate::solution::outcome::{Ending, Outcome};
+use crate::solution::work_folder::WorkFolder;
+use crate::solution::{Form, Solution};
 use crate::source::encoding::LOST;
 use crate::source::Source;
+use crate::task::Task;
 use crate::{languages, report};
 use std::ffi::OsString;
 use std::path::Path;

@@ -1,20 +1,25 @@
 //! The languages. Each has a folder, with its rules and its driver for LeetCode's form.
 
 pub mod build;
+pub mod by_reflection;
+pub mod by_trial;
 pub mod c_family;
+pub mod driver;
 pub mod java;
 pub mod javascript;
+pub mod messages;
 pub mod python;
 pub mod rust;
 pub mod stack;
 pub mod toolchain;
 
 use crate::cases::Cases;
-use crate::explain::compiler::first_errors;
-use crate::judging::one_case::Solution;
-use crate::judging::Outcome;
-use crate::leetcode::{Driver, Function};
+use crate::languages::driver::Driver;
+use crate::languages::messages::first_errors;
+use crate::solution::outcome::Outcome;
+use crate::solution::Solution;
 use crate::source::code::Syntax;
+use crate::task::Function;
 use build::{Build, Compiled};
 use c_family::CFamily;
 use std::path::Path;

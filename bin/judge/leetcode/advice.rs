@@ -1,8 +1,9 @@
 //! Tells a file's author what was judged, what was not, and what LeetCode would refuse.
 
-use super::{Driver, Function, Offer};
 use crate::languages::build::Build;
+use crate::languages::driver::{Driver, Offer};
 use crate::source::code::{arguments, find, line_at, words};
+use crate::task::Function;
 
 /// Why a file was not judged as LeetCode would judge it.
 pub fn no_function(build: &Build, was_run: bool) -> String {

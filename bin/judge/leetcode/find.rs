@@ -1,10 +1,12 @@
 //! Decides if a file for LeetCode is functions or a program that reads stdin, and builds it.
 
-use super::{advice, Driver, Function};
-use crate::cases::task::Task;
+use super::advice;
 use crate::languages::build::{Build, Compiled};
+use crate::languages::driver::Driver;
 use crate::languages::toolchain::Words;
 use crate::source::code::mentions;
+use crate::task::Function;
+use crate::task::Task;
 
 pub enum Found {
     Functions(Driver),

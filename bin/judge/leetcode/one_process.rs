@@ -1,8 +1,8 @@
 //! LeetCode runs many cases in one process, where a solution can keep state between them.
 
 use crate::check::verdict::Verdict;
-use crate::judging::one_case::{Failure, Solution};
-use crate::judging::work_folder::WorkFolder;
+use crate::solution::work_folder::WorkFolder;
+use crate::solution::{Failure, Solution};
 
 /// Each size twice running, then all of them downwards.
 pub fn sequence() -> Vec<u16> {

@@ -2,16 +2,16 @@
 
 pub mod rerun;
 pub mod shell;
-pub mod show;
 
-use crate::cases::task::Task;
 use crate::cases::Cases;
-use crate::judging::one_case::Failure;
-use crate::judging::{Ending, Outcome};
 use crate::options::Options;
 use crate::run::{Usage, MEASURES};
 use crate::shared::problem::Problem;
 use crate::shared::stdout::print;
+use crate::show;
+use crate::solution::outcome::{Ending, Outcome};
+use crate::solution::Failure;
+use crate::task::Task;
 
 pub fn print_outcome(
     task: Task,

@@ -1,9 +1,9 @@
 //! Saves a failing case, and gives a command that runs it again.
 
 use super::shell::Shell;
-use crate::cases::task::{Case, Task};
 use crate::options::{own_name, Options, Subject};
 use crate::shared::scratch;
+use crate::task::{Case, Task};
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! Writes commands that can be pasted into a shell.
 
-use super::show;
+use crate::show;
 use std::ffi::{OsStr, OsString};
 
 #[derive(Clone, Copy)]

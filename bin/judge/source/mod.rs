@@ -4,8 +4,8 @@ pub mod code;
 pub mod encoding;
 pub mod outline;
 
-use crate::report::show;
 use crate::run::MB;
+use crate::show;
 use encoding::{decode, without_gbk};
 use std::fs::File;
 use std::io::Read;

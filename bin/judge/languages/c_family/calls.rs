@@ -2,7 +2,7 @@
 
 use super::{Kind, SYNTAX};
 use crate::languages::build::{Build, DRIVER};
-use crate::leetcode::by_trial::Candidate;
+use crate::languages::by_trial::Candidate;
 use crate::source::outline::{self, Outline};
 
 /// Under its new name, a `main` with no `return` would not compile. It is never called.

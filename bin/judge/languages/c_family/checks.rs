@@ -1,7 +1,8 @@
 //! The checked build, which stops at undefined behaviour and fills unset memory.
 
+use super::sanitizers;
 use super::Kind;
-use crate::explain::{machine, sanitizers};
+use crate::explain::machine;
 use crate::languages::build::{Build, DRIVER};
 use crate::languages::stack;
 use crate::languages::toolchain::Words;

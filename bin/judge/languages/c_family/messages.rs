@@ -1,7 +1,7 @@
 //! Reads the messages of gcc and clang, and keeps what is about the user's file.
 
-use crate::explain::compiler::first_errors;
 use crate::languages::build::DRIVER;
+use crate::languages::messages::first_errors;
 
 const MOST_SHOWN: usize = 3;
 

@@ -1,22 +1,24 @@
 //! C and C++.
 
 mod calls;
-mod checks;
-mod compiler;
-mod examine;
-mod freopen;
+pub mod checks;
+pub mod compiler;
 pub mod messages;
 pub mod preprocessed;
+pub mod sanitizers;
 
 use super::build::{Build, Compiled};
+use super::by_trial;
+use super::driver::Driver;
 use super::toolchain::{Wanted, Words};
 use super::Language;
 use crate::cases::Cases;
-use crate::judging::one_case::Solution;
-use crate::judging::Outcome;
-use crate::leetcode::{by_trial, Driver, Function};
+use crate::explain::examine;
+use crate::solution::outcome::Outcome;
+use crate::solution::Solution;
 use crate::source::code::Syntax;
 use crate::source::outline::Outline;
+use crate::task::Function;
 use compiler::Compiler;
 
 const SYNTAX: Syntax = Syntax {
@@ -26,7 +28,7 @@ const SYNTAX: Syntax = Syntax {
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+pub enum Kind {
     C,
     Cpp,
 }

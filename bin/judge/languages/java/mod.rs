@@ -1,12 +1,14 @@
 //! Java. A file may have any name, and a package.
 
 use super::build::{Build, Compiled};
+use super::by_reflection;
+use super::driver::Driver;
 use super::toolchain::{Wanted, Words};
 use super::Language;
-use crate::leetcode::{by_reflection, Driver, Function};
 use crate::shared::problem::Problem;
 use crate::source::code::{blank, Syntax};
 use crate::source::outline::Outline;
+use crate::task::Function;
 
 /// What LeetCode supplies. It shares the first line, so that no line moves.
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \

@@ -1,10 +1,12 @@
 //! JavaScript, on Node.js.
 
 use super::build::{Build, Compiled};
+use super::by_reflection;
+use super::driver::Driver;
 use super::toolchain::{Wanted, Words};
 use super::Language;
-use crate::leetcode::{by_reflection, Driver, Function};
 use crate::source::code::Syntax;
+use crate::task::Function;
 
 pub struct JavaScript;
 

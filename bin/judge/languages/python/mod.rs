@@ -1,11 +1,13 @@
 //! Python.
 
 use super::build::{Build, Compiled};
+use super::by_reflection;
+use super::driver::Driver;
 use super::toolchain::{Wanted, Words};
 use super::Language;
-use crate::leetcode::{by_reflection, Driver, Function};
 use crate::source::code::Syntax;
 use crate::source::Source;
+use crate::task::Function;
 
 pub struct Python;
 

@@ -3,12 +3,13 @@
 use super::build::{Build, Compiled, DRIVER};
 use super::toolchain::{Wanted, Words};
 use super::{stack, Language};
-use crate::explain::compiler::first_errors;
-use crate::leetcode::by_trial::{self, Candidate};
-use crate::leetcode::{Driver, Function};
+use crate::languages::by_trial::{self, Candidate};
+use crate::languages::driver::Driver;
+use crate::languages::messages::first_errors;
 use crate::shared::problem::Problem;
 use crate::source::code::{find, Syntax};
 use crate::source::outline::{Kind, Outline};
+use crate::task::Function;
 
 pub struct Rust;
 

@@ -4,14 +4,16 @@
 //! number, the owner, the line or 0, and `public` or `private`, with tabs between.
 //! The first line of each problem is the function that it would call.
 
-use super::{call, Driver, Function, Offer};
-use crate::cases::task::Task;
-use crate::judging::one_case::{Form, Solution};
-use crate::judging::work_folder::WorkFolder;
+use super::driver::{Driver, Offer};
 use crate::languages::build::{Build, Compiled};
 use crate::languages::toolchain::Words;
 use crate::run::Limits;
+use crate::solution::call;
+use crate::solution::work_folder::WorkFolder;
+use crate::solution::{Form, Solution};
 use crate::source::code::mentions;
+use crate::task::Function;
+use crate::task::Task;
 use std::time::Duration;
 
 /// Even under a tight `--time-limit`, an interpreter must have time to start.

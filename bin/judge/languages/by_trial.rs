@@ -1,13 +1,14 @@
 //! Lets the compiler choose. The text says where a name is declared, and a
 //! function is offered if a call to it compiles.
 
-use super::{Driver, Function, Offer};
-use crate::explain::compiler::blames_driver;
+use super::driver::{Driver, Offer};
 use crate::languages::build::{Build, Compiled};
+use crate::languages::messages::blames_driver;
 use crate::languages::toolchain::Words;
 use crate::languages::Language;
 use crate::source::code::{arguments, line_at};
 use crate::source::outline::{Declaration, Outline};
+use crate::task::Function;
 use std::cmp::Reverse;
 
 /// Each failed trial costs a compilation.

@@ -1,17 +1,21 @@
 //! A solution that is ready to run, and the verdict on one case.
 
-use super::work_folder::WorkFolder;
-use crate::cases::task::{Case, Task};
+pub mod call;
+pub mod outcome;
+pub mod work_folder;
+
+use self::work_folder::WorkFolder;
 use crate::check::verdict::{Fault, Verdict};
 use crate::check::{self, ending};
-use crate::explain::sanitizers;
 use crate::languages;
 use crate::languages::build::Build;
+use crate::languages::c_family::sanitizers;
 use crate::languages::toolchain::Words;
-use crate::leetcode::call::Call;
-use crate::report::show;
 use crate::run::{crash, no_shell, Limits, Run, Runner, Usage};
+use crate::show;
+use crate::solution::call::Call;
 use crate::source::encoding::looks_like_gbk;
+use crate::task::{Case, Task};
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Seek};
 use std::mem;

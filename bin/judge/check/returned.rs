@@ -1,11 +1,11 @@
 //! Compares what a function returned, and says what is wrong in its author's terms.
 //! A driver writes each returned value on a line of its own.
 
-use super::call::Call;
-use super::Function;
 use crate::check::verdict::{Fault, Verdict};
 use crate::check::{self, boards, json};
-use crate::report::show;
+use crate::show;
+use crate::solution::call::Call;
+use crate::task::Function;
 
 /// Values up to this many bytes are shown whole.
 const SHORT: usize = 100;

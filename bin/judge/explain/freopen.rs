@@ -1,9 +1,9 @@
 //! A forgotten `freopen` sends a program's input or output to a file.
 
-use super::compiler::Compiler;
-use crate::judging::one_case::{Failure, Form, Output, Solution};
-use crate::judging::work_folder::WorkFolder;
 use crate::languages::build::{Build, DRIVER};
+use crate::languages::c_family::compiler::Compiler;
+use crate::solution::work_folder::WorkFolder;
+use crate::solution::{Failure, Form, Output, Solution};
 use crate::source::code::{find, line_at};
 
 /// Makes each `freopen` do nothing.

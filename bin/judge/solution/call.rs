@@ -1,11 +1,12 @@
 //! Calls a function through its language's driver.
 
-use super::{answers, Function};
-use crate::cases::task::{numbers, Case};
+use crate::check::returned;
 use crate::check::verdict::Fault;
-use crate::judging::one_case::{Attempt, Solution};
-use crate::judging::work_folder::WorkFolder;
 use crate::run::Limits;
+use crate::solution::work_folder::WorkFolder;
+use crate::solution::{Attempt, Solution};
+use crate::task::Function;
+use crate::task::{numbers, Case};
 use std::fs::{self, File};
 use std::io::Read;
 use std::mem;
@@ -55,7 +56,7 @@ impl Call {
     pub fn check(self, case: &Case, ending: Result<(), Fault>, answer: &[u8]) -> Result<(), Fault> {
         let sizes = numbers(&case.input).unwrap_or_default();
         match (ending, &sizes[..]) {
-            (Ok(()), _) => answers::compare(self, &sizes, &case.expected, answer),
+            (Ok(()), _) => returned::compare(self, &sizes, &case.expected, answer),
             (Err(fault), [n]) => {
                 fault.verdict.fail(format!("{}({n})\n{}", self.name, fault.detail))
             }

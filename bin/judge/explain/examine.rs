@@ -1,22 +1,23 @@
 //! Runs the checked build to name the cause of a failure, or the luck in a pass.
 
-use super::checks::Fill;
-use super::compiler::Compiler;
-use super::{freopen, messages, Kind};
-use crate::cases::task::Case;
+use super::freopen;
 use crate::cases::Cases;
 use crate::check::verdict::Verdict;
-use crate::explain::sanitizers::{self, Class, Finding};
-use crate::judging::one_case::{Failure, Form, Solution};
-use crate::judging::work_folder::WorkFolder;
-use crate::judging::{Ending, Outcome};
 use crate::languages::build::Build;
+use crate::languages::c_family::checks::Fill;
+use crate::languages::c_family::compiler::Compiler;
+use crate::languages::c_family::sanitizers::{self, Class, Finding};
+use crate::languages::c_family::{messages, Kind};
 use crate::languages::toolchain::Words;
 use crate::leetcode::one_process;
-use crate::report::show;
 use crate::run::{Limits, MB};
 use crate::shared::problem::Problem;
+use crate::show;
+use crate::solution::outcome::{Ending, Outcome};
+use crate::solution::work_folder::WorkFolder;
+use crate::solution::{Failure, Form, Solution};
 use crate::source::code::{find, line_at};
+use crate::task::Case;
 use std::cell::OnceCell;
 use std::sync::Once;
 

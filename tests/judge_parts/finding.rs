@@ -65,7 +65,11 @@ fn declarations_are_found_with_leetcodes_own_place_first() {
         let language = language(extension);
         let code = code.replace('F', language.function_name(Function::Count));
         let found = by_trial::candidates(&*language, &code, Function::Count);
-        assert_eq!(Vec::from_iter(found.iter().map(|found| &*found.offer.owner)), owners, "{code}");
+        assert_eq!(
+            Vec::from_iter(found.iter().map(|found| &*found.callable.owner)),
+            owners,
+            "{code}"
+        );
     }
 }
 
@@ -78,7 +82,7 @@ fn only_a_second_solution_is_a_rival() {
     ] {
         let code = code.replace('F', "totalNQueens");
         let found = by_trial::candidates(&*language("cpp"), &code, Function::Count);
-        assert_eq!(found[0].offer.has_rivals, has_rivals, "{code}");
+        assert_eq!(found[0].callable.has_rivals, has_rivals, "{code}");
     }
 }
 
@@ -86,7 +90,7 @@ fn only_a_second_solution_is_a_rival() {
 fn a_private_function_is_judged_only_if_there_is_no_other() {
     let functions = |list| {
         Vec::from_iter(
-            by_reflection::offers(list, &Function::ALL).iter().map(|offer| offer.function),
+            by_reflection::callables(list, &Function::ALL).iter().map(|callable| callable.function),
         )
     };
     assert_eq!(functions("51\tA\t0\tprivate\n52\tA\t0\tpublic\n"), [Function::Count]);

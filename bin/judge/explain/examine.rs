@@ -4,16 +4,16 @@ use super::freopen;
 use crate::cases::Cases;
 use crate::check::verdict::Verdict;
 use crate::languages::build::Build;
-use crate::languages::c_family::checks::Fill;
+use crate::languages::c_family::checks::UnsetMemory;
 use crate::languages::c_family::compiler::Compiler;
 use crate::languages::c_family::sanitizers::{self, Class, Finding};
-use crate::languages::c_family::{messages, Kind};
-use crate::languages::toolchain::Words;
+use crate::languages::c_family::{messages, COrCpp};
+use crate::languages::toolchain::CommandLine;
 use crate::leetcode::one_process;
 use crate::run::{Limits, MB};
 use crate::shared::problem::Problem;
 use crate::show;
-use crate::solution::outcome::{Ending, Outcome};
+use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Failure, Form, Solution};
 use crate::source::code::{find, line_at};
@@ -40,27 +40,27 @@ pub fn examine(
     outcome.warnings.extend(refused_by_luogu(build));
     let has_sequence = matches!(solution.form, Form::Function(_)) && cases.are_built_in();
     let mut to_check = Vec::new();
-    match outcome.ending {
-        Ending::Accepted(_) => {
+    match outcome.conclusion {
+        Conclusion::Accepted(_) => {
             to_check = cases.spread();
             if has_sequence && !compiler.judges_with_sanitizers(build) {
                 to_check.push(solution.task.case(&one_process::sequence()));
             }
         }
         // Each n passed alone, but perhaps by luck, and then that is the simpler failure.
-        Ending::Failed { number, .. } if has_sequence && number == outcome.total => {
+        Conclusion::Failed { number, .. } if has_sequence && number == outcome.total => {
             to_check = cases.spread()
         }
-        Ending::Failed { .. } => {}
+        Conclusion::Failed { .. } => {}
     }
-    if let Some(failure) = examiner.look_for_luck(&to_check, &mut outcome.warnings)? {
+    if let Some(failure) = examiner.check_passed_cases(&to_check, &mut outcome.warnings)? {
         let index = cases.iter().position(|case| case.input == failure.case.input);
-        outcome.ending =
-            Ending::Failed { number: index.map_or(outcome.total, |index| index + 1), failure };
-    } else if let Ending::Failed { failure, .. } = &mut outcome.ending {
+        outcome.conclusion =
+            Conclusion::Failed { number: index.map_or(outcome.total, |index| index + 1), failure };
+    } else if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
         examiner.explain(failure)?;
     }
-    if let Ending::Failed { failure, .. } = &mut outcome.ending {
+    if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
         sanitizers::remove_report(&mut failure.output.stderr);
         for warning in messages::likely_bugs(&compiler.last().warnings, &build.copy()) {
             failure.notes.push(build.text_in_users_terms(&warning));
@@ -94,7 +94,7 @@ struct Examiner<'a> {
     build: &'a Build<'a>,
     solution: &'a Solution<'a>,
     /// The checked build with zeros for a filling. It is made on first use.
-    zeroed: OnceCell<Option<Words>>,
+    zeroed: OnceCell<Option<CommandLine>>,
 }
 
 /// A failed run of the checked build.
@@ -143,7 +143,7 @@ impl Examiner<'_> {
     }
 
     /// Checks cases that passed, and returns one that the real judge would fail.
-    fn look_for_luck(
+    fn check_passed_cases(
         &self,
         cases: &[Case],
         warnings: &mut Vec<String>,
@@ -185,7 +185,7 @@ impl Examiner<'_> {
         self.build.problem == Problem::NQueens
             && match finding.class {
                 Class::Memory => true,
-                Class::Undefined => self.compiler.kind == Kind::Cpp,
+                Class::Undefined => self.compiler.kind == COrCpp::Cpp,
                 Class::Abort | Class::StackOverflow => false,
             }
     }
@@ -194,7 +194,7 @@ impl Examiner<'_> {
     /// A case that `passed` is spared the second build if it passes the first too.
     fn evidence(&self, case: &Case, passed: bool) -> Result<Evidence, String> {
         let Some(program) = self.compiler.last().checked else { return Ok(Evidence::default()) };
-        let filled = self.run(&program, Fill::Pattern, case)?;
+        let filled = self.run(&program, UnsetMemory::Pattern, case)?;
         let is_too_costly =
             |run: &Option<Checked>| run.as_ref().is_some_and(Checked::is_too_costly);
         if is_too_costly(&filled) || (passed && filled.is_none()) {
@@ -204,25 +204,34 @@ impl Examiner<'_> {
             (Some(run), Some(filled)) => run.is_like(filled),
             _ => run.is_none() && filled.is_none(),
         };
-        let zeroed = self.run(self.zeroed()?.unwrap_or(&program), Fill::Zeros, case)?;
+        let zeroed = self.run(self.zeroed()?.unwrap_or(&program), UnsetMemory::Zeros, case)?;
         let differs = !is_too_costly(&zeroed) && !is_like_filled(&zeroed);
         // The clock or random numbers would make it differ as well.
-        let uses_unset = differs && is_like_filled(&self.run(&program, Fill::Pattern, case)?);
+        let uses_unset =
+            differs && is_like_filled(&self.run(&program, UnsetMemory::Pattern, case)?);
         let trusted = if uses_unset { zeroed } else { filled };
         let undefined = trusted.and_then(|Checked { failure, finding }| Some((finding?, failure)));
         Ok(Evidence { uses_unset, undefined, is_too_costly: false })
     }
 
-    fn zeroed(&self) -> Result<Option<&Words>, String> {
+    fn zeroed(&self) -> Result<Option<&CommandLine>, String> {
         if self.zeroed.get().is_none() {
-            let program =
-                self.compiler.checked(self.build, &self.compiler.last().root, Fill::Zeros)?;
+            let program = self.compiler.checked(
+                self.build,
+                &self.compiler.last().root,
+                UnsetMemory::Zeros,
+            )?;
             self.zeroed.get_or_init(|| program);
         }
         Ok(self.zeroed.get().and_then(Option::as_ref))
     }
 
-    fn run(&self, program: &Words, fill: Fill, case: &Case) -> Result<Option<Checked>, String> {
+    fn run(
+        &self,
+        program: &CommandLine,
+        fill: UnsetMemory,
+        case: &Case,
+    ) -> Result<Option<Checked>, String> {
         let Limits { time, memory, output } = self.solution.limits;
         let memory = memory.map(|limit| limit.saturating_mul(2).saturating_add(MEMORY_ALLOWANCE));
         let solution = Solution {

@@ -3,7 +3,7 @@
 
 use crate::languages;
 use crate::languages::build::{Build, Compiled};
-use crate::languages::toolchain::Words;
+use crate::languages::toolchain::CommandLine;
 use crate::show;
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Form, Solution};
@@ -42,7 +42,7 @@ pub fn check(build: &Build, flags: &[OsString], messages: &str) -> Result<(), St
 }
 
 /// What a program that needs no input said, if it crashed. Being stopped is no crash.
-pub fn crash(build: &Build, program: &Words) -> Result<Option<String>, String> {
+pub fn crash(build: &Build, program: &CommandLine) -> Result<Option<String>, String> {
     let solution = Solution::built(build, Task::of(build.problem), program, Form::Program);
     let attempt = solution.run(&mut WorkFolder::new()?, &[], b"", build.limits)?;
     let printed = [attempt.output.stderr, attempt.output.answer].concat();

@@ -3,7 +3,7 @@
 use crate::cases::Cases;
 use crate::check::verdict::Verdict;
 use crate::run::Usage;
-use crate::solution::outcome::{Ending, Outcome};
+use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{CaseResult, Solution};
 use crate::task::Case;
@@ -46,10 +46,10 @@ pub fn run(solution: &Solution, cases: &Cases, mut jobs: usize) -> Result<Outcom
                 CaseResult::Passed(_) => failure.notes.push(NOT_REPEATED.into()),
                 CaseResult::Failed(alone) => failure = alone,
             }
-            return Ok(Outcome::new(total, Ending::Failed { number, failure }, warnings));
+            return Ok(Outcome::new(total, Conclusion::Failed { number, failure }, warnings));
         }
     }
-    Ok(Outcome::new(total, Ending::Accepted(tally.passed().most), warnings))
+    Ok(Outcome::new(total, Conclusion::Accepted(tally.passed().most), warnings))
 }
 
 /// The cases that failed or could not be run, by their numbers.

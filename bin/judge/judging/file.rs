@@ -5,14 +5,14 @@ use crate::check::verdict::Verdict;
 use crate::explain::{hints, machine};
 use crate::languages::build::{Build, Compiled};
 use crate::languages::driver::Driver;
-use crate::languages::toolchain::Words;
+use crate::languages::toolchain::CommandLine;
 use crate::leetcode::find::{find, Found};
 use crate::leetcode::{advice, region};
 use crate::options::{self, Options};
 use crate::run::Runner;
 use crate::shared::problem::Problem;
 use crate::solution::call::Call;
-use crate::solution::outcome::{Ending, Outcome};
+use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Form, Solution};
 use crate::source::encoding::LOST;
@@ -68,7 +68,7 @@ struct FileJudge<'a> {
 }
 
 impl FileJudge<'_> {
-    fn passes_smallest_board(&self, program: &Words) -> Result<bool, String> {
+    fn passes_smallest_board(&self, program: &CommandLine) -> Result<bool, String> {
         let solution = Solution::built(self.build, self.task, program, Form::Program);
         Ok(solution.try_case(&mut WorkFolder::new()?, &self.task.case(&[1]))?.failure().is_none())
     }
@@ -87,7 +87,7 @@ impl FileJudge<'_> {
     /// `if_it_fails` is a note for any report but AC.
     fn program(
         &self,
-        compiled: Compiled<Words>,
+        compiled: Compiled<CommandLine>,
         if_it_fails: Option<String>,
     ) -> Result<bool, String> {
         let command = match compiled {
@@ -96,7 +96,7 @@ impl FileJudge<'_> {
         };
         let solution = Solution::built(self.build, self.task, &command, Form::Program);
         self.solution(&solution, |outcome| {
-            if let Ending::Failed { failure, .. } = &mut outcome.ending {
+            if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
                 failure.notes.extend(if_it_fails);
             }
         })
@@ -107,29 +107,33 @@ impl FileJudge<'_> {
         // Each is said once, however many reports there are.
         let mut cannot_paste = advice::cannot_paste(build, driver);
         let mut not_judged =
-            advice::not_judged(build, &driver.offers).filter(|_| self.task != Task::Count);
+            advice::not_judged(build, &driver.callables).filter(|_| self.task != Task::Count);
         let mut accepted = true;
-        for offer in &driver.offers {
+        for callable in &driver.callables {
             let call = Call {
-                function: offer.function,
-                name: build.language.function_name(offer.function),
+                function: callable.function,
+                name: build.language.function_name(callable.function),
             };
             let solution = Solution::built(
                 build,
-                offer.function.task(),
+                callable.function.task(),
                 &driver.command,
                 Form::Function(call),
             );
             accepted &= self.solution(&solution, |outcome| {
                 outcome.warnings.extend(not_judged.take());
-                match &mut outcome.ending {
-                    Ending::Accepted(_) => outcome.warnings.extend(cannot_paste.take()),
-                    Ending::Failed { failure, .. } if driver.is_stopped_loading => {
+                match &mut outcome.conclusion {
+                    Conclusion::Accepted(_) => outcome.warnings.extend(cannot_paste.take()),
+                    Conclusion::Failed { failure, .. } if driver.is_stopped_loading => {
                         failure.notes.push(advice::STOPPED_LOADING.into());
                     }
-                    Ending::Failed { .. } => {}
+                    Conclusion::Failed { .. } => {}
                 }
-                outcome.notes.extend(advice::which_was_judged(build, offer, outcome.is_accepted()));
+                outcome.notes.extend(advice::which_was_judged(
+                    build,
+                    callable,
+                    outcome.is_accepted(),
+                ));
             })?;
         }
         Ok(accepted)
@@ -143,7 +147,7 @@ impl FileJudge<'_> {
         let build = self.build;
         let cases = Cases::new(solution.task, self.options)?;
         let mut outcome = super::run(solution, &cases, self.options)?;
-        if let Ending::Failed { number: 1, failure } = &outcome.ending {
+        if let Conclusion::Failed { number: 1, failure } = &outcome.conclusion {
             if failure.fault.verdict == Verdict::Re {
                 machine::check(
                     build,
@@ -153,7 +157,7 @@ impl FileJudge<'_> {
             }
         }
         build.language.examine(build, solution, &cases, &mut outcome)?;
-        if let Ending::Failed { failure, .. } = &mut outcome.ending {
+        if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
             failure.output.stderr = build.in_users_terms(&failure.output.stderr);
             failure.notes.extend(hints::for_messages(
                 build,

@@ -8,7 +8,7 @@ use crate::cases::Cases;
 use crate::explain::crlf;
 use crate::leetcode::one_process;
 use crate::options::Options;
-use crate::solution::outcome::{Ending, Outcome};
+use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::{Form, Solution};
 use crate::task::Task;
 
@@ -22,7 +22,7 @@ pub fn run(solution: &Solution, cases: &Cases, options: &Options) -> Result<Outc
         outcome.total += 1;
         if outcome.is_accepted() {
             if let Some(failure) = one_process::shortest_failure(solution)? {
-                outcome.ending = Ending::Failed { number: outcome.total, failure };
+                outcome.conclusion = Conclusion::Failed { number: outcome.total, failure };
             }
         }
     }

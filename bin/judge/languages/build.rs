@@ -1,6 +1,6 @@
 //! A copy of the user's file in a scratch folder, with the user's own tools to build it.
 
-use super::toolchain::{Toolchain, Words};
+use super::toolchain::{CommandLine, Toolchain};
 use super::Language;
 use crate::run::{Limits, Run, Runner};
 use crate::shared::problem::Problem;
@@ -89,11 +89,11 @@ impl<'a> Build<'a> {
     }
 
     /// The start of a command for the compiler or interpreter.
-    pub fn tool(&self) -> Words {
+    pub fn tool(&self) -> CommandLine {
         self.toolchain.command.clone()
     }
 
-    pub fn execute(&self, command: &Words) -> Result<Run, String> {
+    pub fn execute(&self, command: &CommandLine) -> Result<Run, String> {
         command.run(self.runner, self.scratch.path())
     }
 
@@ -116,7 +116,11 @@ impl<'a> Build<'a> {
     }
 
     /// Runs `compile`, which makes `program`.
-    pub fn make(&self, compile: &Words, program: Words) -> Result<Compiled<Words>, String> {
+    pub fn make(
+        &self,
+        compile: &CommandLine,
+        program: CommandLine,
+    ) -> Result<Compiled<CommandLine>, String> {
         let run = self.execute(compile)?;
         Ok(if run.succeeded() {
             Compiled::Ready(program)

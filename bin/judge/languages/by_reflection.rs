@@ -4,9 +4,9 @@
 //! number, the owner, the line or 0, and `public` or `private`, with tabs between.
 //! The first line of each problem is the function that it would call.
 
-use super::driver::{Driver, Offer};
+use super::driver::{Callable, Driver};
 use crate::languages::build::{Build, Compiled};
-use crate::languages::toolchain::Words;
+use crate::languages::toolchain::CommandLine;
 use crate::run::Limits;
 use crate::solution::call;
 use crate::solution::work_folder::WorkFolder;
@@ -23,7 +23,7 @@ const LONGEST_LIST: usize = 1 << 16;
 pub fn find(
     build: &Build,
     wanted: &[Function],
-    compiled: Compiled<Words>,
+    compiled: Compiled<CommandLine>,
 ) -> Result<Compiled<Driver>, String> {
     let command = match compiled {
         Compiled::Ready(command) => command,
@@ -33,39 +33,39 @@ pub fn find(
     let solution = Solution::built(build, Task::Boards, &command, Form::Program);
     let mut folder = WorkFolder::new()?;
     let attempt = solution.run(&mut folder, &["find".into()], b"1\n", limits)?;
-    let offers = if attempt.run.succeeded() {
-        offers(&String::from_utf8_lossy(&call::take_answers(&folder, LONGEST_LIST)), wanted)
+    let callables = if attempt.run.succeeded() {
+        callables(&String::from_utf8_lossy(&call::take_answers(&folder, LONGEST_LIST)), wanted)
     } else {
         // The file cannot be loaded, and its first case will show why.
         let named = wanted.iter().filter(|function| mentions(build.code(), function.name()));
         let owner = build.language.solution_owner();
-        let offer = |&function| Offer {
+        let callable = |&function| Callable {
             function,
             owner: owner.into(),
             line: None,
             is_private: false,
             has_rivals: false,
         };
-        named.map(offer).collect()
+        named.map(callable).collect()
     };
     Ok(Compiled::Ready(Driver {
         command,
-        offers,
+        callables,
         reads_input: attempt.output.read_input,
         is_stopped_loading: attempt.run.status.is_none(),
     }))
 }
 
-pub fn offers(list: &str, wanted: &[Function]) -> Vec<Offer> {
-    let mut offers: Vec<Offer> = Vec::new();
+pub fn callables(list: &str, wanted: &[Function]) -> Vec<Callable> {
+    let mut callables: Vec<Callable> = Vec::new();
     for entry in list.lines() {
         let [number, owner, line, access] = Vec::from_iter(entry.split('\t'))[..] else { continue };
         let Some(&function) = wanted.iter().find(|function| function.number() == number) else {
             continue;
         };
-        match offers.iter_mut().find(|offer| offer.function == function) {
+        match callables.iter_mut().find(|callable| callable.function == function) {
             Some(first) => first.has_rivals = true,
-            None => offers.push(Offer {
+            None => callables.push(Callable {
                 function,
                 owner: owner.into(),
                 line: line.parse().ok().filter(|&line| line > 0),
@@ -75,8 +75,8 @@ pub fn offers(list: &str, wanted: &[Function]) -> Vec<Offer> {
         }
     }
     // Beside a public solution, a private function is its helper.
-    if offers.iter().any(|offer| !offer.is_private) {
-        offers.retain(|offer| !offer.is_private);
+    if callables.iter().any(|callable| !callable.is_private) {
+        callables.retain(|callable| !callable.is_private);
     }
-    offers
+    callables
 }

@@ -1,10 +1,10 @@
 //! Lets the compiler choose. The text says where a name is declared, and a
 //! function is offered if a call to it compiles.
 
-use super::driver::{Driver, Offer};
+use super::driver::{Callable, Driver};
 use crate::languages::build::{Build, Compiled};
 use crate::languages::messages::blames_driver;
-use crate::languages::toolchain::Words;
+use crate::languages::toolchain::CommandLine;
 use crate::languages::Language;
 use crate::source::code::{arguments, line_at};
 use crate::source::outline::{Declaration, Outline};
@@ -15,7 +15,7 @@ use std::cmp::Reverse;
 const MOST_CANDIDATES: usize = 3;
 
 pub struct Candidate<'a> {
-    pub offer: Offer,
+    pub callable: Callable,
     pub declaration: Declaration<'a>,
 }
 
@@ -23,17 +23,17 @@ pub struct Candidate<'a> {
 pub fn find(
     build: &Build,
     wanted: &[Function],
-    compile: impl Fn(&[&Candidate]) -> Result<Compiled<Words>, String>,
+    compile: impl Fn(&[&Candidate]) -> Result<Compiled<CommandLine>, String>,
 ) -> Result<Compiled<Driver>, String> {
     let all = Vec::from_iter(wanted.iter().map(|&f| candidates(build.language, build.code(), f)));
     let mut refusal = String::new();
     for calls in combinations(&all) {
         match compile(&calls)? {
             Compiled::Ready(command) => {
-                let offers = calls.iter().map(|call| call.offer.clone()).collect();
+                let callables = calls.iter().map(|call| call.callable.clone()).collect();
                 return Ok(Compiled::Ready(Driver {
                     command,
-                    offers,
+                    callables,
                     reads_input: false,
                     is_stopped_loading: false,
                 }));
@@ -73,17 +73,17 @@ pub fn candidates<'a>(
     let inherited = inherited.map(|declaration| ("Solution".into(), declaration));
     let declared = declarations.into_iter().map(|declaration| (declaration.owner(), declaration));
     for (owner, declaration) in inherited.into_iter().chain(declared) {
-        if candidates.iter().any(|earlier| earlier.offer.owner == owner) {
+        if candidates.iter().any(|earlier| earlier.callable.owner == owner) {
             continue;
         }
         let has_rivals = fits(&declaration)
             && candidates.iter().any(|earlier| earlier.declaration.at != declaration.at);
         for earlier in &mut candidates {
-            earlier.offer.has_rivals |= has_rivals;
+            earlier.callable.has_rivals |= has_rivals;
         }
         let line = Some(line_at(code, declaration.at));
-        let offer = Offer { function, owner, line, is_private: false, has_rivals };
-        candidates.push(Candidate { offer, declaration });
+        let callable = Callable { function, owner, line, is_private: false, has_rivals };
+        candidates.push(Candidate { callable, declaration });
     }
     candidates.truncate(MOST_CANDIDATES);
     candidates

@@ -23,7 +23,7 @@ use crate::task::Function;
 use build::{Build, Compiled};
 use c_family::CFamily;
 use std::path::Path;
-use toolchain::{Wanted, Words};
+use toolchain::{CommandLine, ToolSearch};
 
 pub trait Language: Sync {
     fn name(&self) -> &'static str;
@@ -32,7 +32,7 @@ pub trait Language: Sync {
     fn extensions(&self) -> &'static [&'static str];
 
     /// Its compiler or interpreter.
-    fn tool(&self) -> Wanted;
+    fn tool(&self) -> ToolSearch;
 
     /// A right program, which shows if the tools work at all.
     fn smallest_program(&self) -> &'static str;
@@ -50,7 +50,7 @@ pub trait Language: Sync {
     }
 
     /// Builds a program that reads stdin, and gives the command that runs it.
-    fn compile_program(&self, build: &Build) -> Result<Compiled<Words>, String>;
+    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String>;
 
     /// The lines of a compiler's messages that say what is wrong.
     fn errors(&self, _build: &Build, messages: &str) -> String {

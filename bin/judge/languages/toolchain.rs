@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 /// How to look for a language's tool.
-pub struct Wanted {
+pub struct ToolSearch {
     /// The environment variable that can name it.
     pub variable: Option<&'static str>,
     /// Otherwise it is the first of these that succeeds with the arguments `probe`.
@@ -18,28 +18,28 @@ pub struct Wanted {
 }
 
 pub struct Toolchain {
-    pub command: Words,
+    pub command: CommandLine,
     /// The user's own, which must follow the judge's.
     pub flags: Vec<OsString>,
 }
 
 /// A command line.
 #[derive(Clone, Default)]
-pub struct Words(pub Vec<OsString>);
+pub struct CommandLine(pub Vec<OsString>);
 
-impl Words {
-    pub fn arg(mut self, word: impl Into<OsString>) -> Words {
+impl CommandLine {
+    pub fn arg(mut self, word: impl Into<OsString>) -> CommandLine {
         self.0.push(word.into());
         self
     }
 
-    pub fn args(mut self, words: &[impl AsRef<OsStr>]) -> Words {
+    pub fn args(mut self, words: &[impl AsRef<OsStr>]) -> CommandLine {
         self.0.extend(words.iter().map(|word| word.as_ref().into()));
         self
     }
 
     /// Adds each word of `text`.
-    pub fn split(mut self, text: &str) -> Words {
+    pub fn split(mut self, text: &str) -> CommandLine {
         self.0.extend(text.split_whitespace().map(OsString::from));
         self
     }
@@ -55,9 +55,9 @@ impl Words {
     }
 }
 
-impl Wanted {
+impl ToolSearch {
     pub fn find(&self, language: &str, runner: &Runner, dir: &Path) -> Result<Toolchain, String> {
-        let probe = |command: &Words| command.clone().args(self.probe).run(runner, dir);
+        let probe = |command: &CommandLine| command.clone().args(self.probe).run(runner, dir);
         if let Some(variable) = self.variable {
             if let Some(value) = env::var_os(variable).filter(|value| !value.is_empty()) {
                 let toolchain = Toolchain::named_by(value);
@@ -67,10 +67,14 @@ impl Wanted {
             }
         }
         for &name in self.names {
-            if let Some(run) = probe(&Words::default().arg(name)).ok().filter(Run::succeeded) {
+            if let Some(run) = probe(&CommandLine::default().arg(name)).ok().filter(Run::succeeded)
+            {
                 let printed = String::from_utf8_lossy(&run.stdout);
                 let tool = if Path::new(&*printed).is_file() { &*printed } else { name };
-                return Ok(Toolchain { command: Words::default().arg(tool), flags: Vec::new() });
+                return Ok(Toolchain {
+                    command: CommandLine::default().arg(tool),
+                    flags: Vec::new(),
+                });
             }
         }
         let names = self.names.join(" or ");
@@ -81,9 +85,9 @@ impl Wanted {
 impl Toolchain {
     /// A variable's value may be a path with spaces, or a command with flags.
     fn named_by(value: OsString) -> Toolchain {
-        let Words(mut command) = match value.to_str() {
-            Some(text) if !Path::new(text).is_file() => Words::default().split(text),
-            _ => Words(vec![value]),
+        let CommandLine(mut command) = match value.to_str() {
+            Some(text) if !Path::new(text).is_file() => CommandLine::default().split(text),
+            _ => CommandLine(vec![value]),
         };
         let is_flag = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
         let flags = command.split_off(command.iter().position(is_flag).unwrap_or(command.len()));
@@ -93,6 +97,6 @@ impl Toolchain {
         {
             *tool = path::absolute(&*tool).map_or(tool.clone(), OsString::from);
         }
-        Toolchain { command: Words(command), flags }
+        Toolchain { command: CommandLine(command), flags }
     }
 }

@@ -1,7 +1,7 @@
 //! Tells a file's author what was judged, what was not, and what LeetCode would refuse.
 
 use crate::languages::build::Build;
-use crate::languages::driver::{Driver, Offer};
+use crate::languages::driver::{Callable, Driver};
 use crate::source::code::{arguments, find, line_at, words};
 use crate::task::Function;
 
@@ -74,9 +74,10 @@ pub fn is_misspelling(word: &str, name: &str) -> bool {
 
 /// A warning for a function that the file names but does not offer, unless it is
 /// plainly a helper.
-pub fn not_judged(build: &Build, offers: &[Offer]) -> Option<String> {
-    let offered = |&function: &Function| offers.iter().any(|offer| offer.function == function);
-    let function = Function::ALL.into_iter().find(|function| !offered(function))?;
+pub fn not_judged(build: &Build, callables: &[Callable]) -> Option<String> {
+    let is_callable =
+        |&function: &Function| callables.iter().any(|callable| callable.function == function);
+    let function = Function::ALL.into_iter().find(|function| !is_callable(function))?;
     let code = build.code();
     let name = build.language.function_name(function);
     let place = build.place(line_at(code, first_declared(code, name)?));
@@ -99,21 +100,22 @@ pub fn is_helper(code: &str, name: &str, function: Function, parameters: usize) 
 }
 
 /// Names the function that was judged, if its author could be in doubt.
-pub fn which_was_judged(build: &Build, offer: &Offer, accepted: bool) -> Option<String> {
-    let name = build.language.function_name(offer.function);
+pub fn which_was_judged(build: &Build, callable: &Callable, accepted: bool) -> Option<String> {
+    let name = build.language.function_name(callable.function);
     let is_numbered = |word: &str| {
         word.strip_prefix(name)
             .is_some_and(|end| end.trim_start_matches(['_', 'v', 'V']).parse::<u8>().is_ok())
     };
-    let line = offer.line.map(|line| format!(" at line {line}")).unwrap_or_default();
-    let owner = if offer.owner.is_empty() { String::new() } else { format!(" of {}", offer.owner) };
-    if offer.has_rivals || words(build.code()).any(is_numbered) {
+    let line = callable.line.map(|line| format!(" at line {line}")).unwrap_or_default();
+    let owner =
+        if callable.owner.is_empty() { String::new() } else { format!(" of {}", callable.owner) };
+    if callable.has_rivals || words(build.code()).any(is_numbered) {
         return Some(format!(
             "the file holds several solutions. The one judged is {name}{owner}{line}"
         ));
     }
     // After AC, `cannot_paste` says it.
-    let is_misplaced = offer.owner != build.language.solution_owner();
+    let is_misplaced = callable.owner != build.language.solution_owner();
     (is_misplaced && !accepted).then(|| format!("the function judged is {name}{owner}{line}"))
 }
 
@@ -130,17 +132,17 @@ pub fn cannot_paste(build: &Build, driver: &Driver) -> Option<String> {
     if driver.reads_input {
         changes.push("take out the test code that reads standard input".into());
     }
-    for offer in &driver.offers {
-        let name = language.function_name(offer.function);
-        if offer.owner != language.solution_owner() {
-            let from = if offer.owner.is_empty() {
+    for callable in &driver.callables {
+        let name = language.function_name(callable.function);
+        if callable.owner != language.solution_owner() {
+            let from = if callable.owner.is_empty() {
                 String::new()
             } else {
-                format!(" from {}", offer.owner)
+                format!(" from {}", callable.owner)
             };
             changes.push(format!("move {name}{from} to {}", language.solution_place()));
         }
-        if offer.is_private {
+        if callable.is_private {
             changes.push(format!("make {name} public"));
         }
     }

@@ -3,7 +3,7 @@
 use super::advice;
 use crate::languages::build::{Build, Compiled};
 use crate::languages::driver::Driver;
-use crate::languages::toolchain::Words;
+use crate::languages::toolchain::CommandLine;
 use crate::source::code::mentions;
 use crate::task::Function;
 use crate::task::Task;
@@ -11,7 +11,7 @@ use crate::task::Task;
 pub enum Found {
     Functions(Driver),
     /// It offers no function, and has a way to start by itself.
-    Program(Compiled<Words>),
+    Program(Compiled<CommandLine>),
     /// It does not compile, for the reason in these messages.
     Refused(String),
     /// It compiles, but has neither a function nor a `main`.
@@ -24,7 +24,7 @@ const WAYS_TO_READ: [&str; 6] = ["cin", "scanf", "stdin", "input", "Scanner", "B
 pub fn find(
     build: &Build,
     asked: Task,
-    works: impl Fn(&Words) -> Result<bool, String>,
+    works: impl Fn(&CommandLine) -> Result<bool, String>,
 ) -> Result<Found, String> {
     let language = build.language;
     let code = build.code();
@@ -51,7 +51,7 @@ pub fn find(
     let only_count = asked == Task::Count && is_named(Function::Count);
     let wanted = if only_count { &[Function::Count][..] } else { &Function::ALL };
     match language.compile_functions(build, wanted)? {
-        Compiled::Ready(driver) if driver.offers.is_empty() => {
+        Compiled::Ready(driver) if driver.callables.is_empty() => {
             if has_main {
                 as_program()
             } else {

@@ -9,7 +9,7 @@ use crate::run::{Usage, MEASURES};
 use crate::shared::problem::Problem;
 use crate::shared::stdout::print;
 use crate::show;
-use crate::solution::outcome::{Ending, Outcome};
+use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::Failure;
 use crate::task::Task;
 
@@ -28,8 +28,8 @@ pub fn print_outcome(
     }
     let label = task.label();
     let total = outcome.total;
-    match &outcome.ending {
-        Ending::Accepted(usage) => {
+    match &outcome.conclusion {
+        Conclusion::Accepted(usage) => {
             if let Some(note) = rerun::after_saved_case(options) {
                 text += &section("Note", &note);
             }
@@ -37,7 +37,7 @@ pub fn print_outcome(
             let partial = if cases.is_partial() { " (partial: --quick)" } else { "" };
             text += &format!("AC {label}: {total} case{plural}{partial}, {}\n", most_used(*usage));
         }
-        Ending::Failed { number, failure } => {
+        Conclusion::Failed { number, failure } => {
             let rerun = rerun::command(task, options, &failure.case).unwrap_or_else(|why| why);
             let verdict = failure.fault.verdict.short_name();
             let meaning = failure.fault.verdict.meaning();

@@ -10,7 +10,7 @@ use crate::check::{self, ending};
 use crate::languages;
 use crate::languages::build::Build;
 use crate::languages::c_family::sanitizers;
-use crate::languages::toolchain::Words;
+use crate::languages::toolchain::CommandLine;
 use crate::run::{crash, no_shell, Limits, Run, Runner, Usage};
 use crate::show;
 use crate::solution::call::Call;
@@ -86,7 +86,7 @@ impl CaseResult {
 }
 
 impl<'a> Solution<'a> {
-    pub fn built(build: &Build<'a>, task: Task, command: &Words, form: Form) -> Self {
+    pub fn built(build: &Build<'a>, task: Task, command: &CommandLine, form: Form) -> Self {
         Solution {
             runner: build.runner,
             task,

@@ -6,13 +6,13 @@ use crate::run::Usage;
 /// How a solution did on one task.
 pub struct Outcome {
     pub total: usize,
-    pub ending: Ending,
+    pub conclusion: Conclusion,
     pub warnings: Vec<String>,
     /// What the reader should know, though nothing is wrong.
     pub notes: Vec<String>,
 }
 
-pub enum Ending {
+pub enum Conclusion {
     /// With the most that any case used.
     Accepted(Usage),
     /// With the first failure, and its case's number from 1.
@@ -20,11 +20,11 @@ pub enum Ending {
 }
 
 impl Outcome {
-    pub fn new(total: usize, ending: Ending, warnings: Vec<String>) -> Outcome {
-        Outcome { total, ending, warnings, notes: Vec::new() }
+    pub fn new(total: usize, conclusion: Conclusion, warnings: Vec<String>) -> Outcome {
+        Outcome { total, conclusion, warnings, notes: Vec::new() }
     }
 
     pub fn is_accepted(&self) -> bool {
-        matches!(self.ending, Ending::Accepted(_))
+        matches!(self.conclusion, Conclusion::Accepted(_))
     }
 }

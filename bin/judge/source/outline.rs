@@ -3,7 +3,7 @@
 use super::code::{find, find_all, is_letter, words, MOST_PLACES};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum BlockKind {
     /// Also a struct, and Rust's `impl`.
     Class,
     /// Also a namespace.
@@ -15,7 +15,7 @@ pub enum Kind {
 /// A pair of braces.
 #[derive(Clone, Copy)]
 pub struct Block<'a> {
-    pub kind: Kind,
+    pub kind: BlockKind,
     /// It may be empty.
     pub name: &'a str,
     /// Where the text that leads up to it starts.
@@ -50,7 +50,7 @@ impl<'a> Outline<'a> {
                 continue;
             }
             if mark == b'{' {
-                let (kind, name) = heading(&code[statement..at]).unwrap_or((Kind::Other, ""));
+                let (kind, name) = heading(&code[statement..at]).unwrap_or((BlockKind::Other, ""));
                 blocks.push(Block {
                     kind,
                     name,
@@ -102,15 +102,15 @@ impl<'a> Outline<'a> {
         find(self.code, name)
             .filter(declares)
             .map(|at| Declaration { at, scopes: self.around(at) })
-            .filter(|found| found.scopes.iter().all(|scope| scope.kind != Kind::Other))
+            .filter(|found| found.scopes.iter().all(|scope| scope.kind != BlockKind::Other))
             .collect()
     }
 
     /// The functions that are defined, and named nowhere outside themselves.
     pub fn unused_functions(&self) -> impl Iterator<Item = &'a str> + '_ {
         let is_function = |block: &&Block| {
-            block.kind == Kind::Other
-                && block.parent.map_or(true, |at| self.blocks[at].kind != Kind::Other)
+            block.kind == BlockKind::Other
+                && block.parent.map_or(true, |at| self.blocks[at].kind != BlockKind::Other)
         };
         self.blocks.iter().filter(is_function).take(MOST_PLACES).filter_map(|block| {
             let name = words(self.code[block.start..block.open].split_once('(')?.0).next_back()?;
@@ -133,10 +133,12 @@ impl Declaration<'_> {
 }
 
 /// The class or module that the text before a brace starts, if it starts one.
-fn heading(text: &str) -> Option<(Kind, &str)> {
+fn heading(text: &str) -> Option<(BlockKind, &str)> {
     let (kind, keyword) = words(text).rev().find_map(|word| match word {
-        "class" | "struct" | "impl" | "trait" | "enum" | "interface" => Some((Kind::Class, word)),
-        "namespace" | "mod" | "extern" => Some((Kind::Module, word)),
+        "class" | "struct" | "impl" | "trait" | "enum" | "interface" => {
+            Some((BlockKind::Class, word))
+        }
+        "namespace" | "mod" | "extern" => Some((BlockKind::Module, word)),
         _ => None,
     })?;
     let mut rest = &text[find(text, keyword).last()? + keyword.len()..];

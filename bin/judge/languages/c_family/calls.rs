@@ -1,18 +1,18 @@
 //! Writes a LeetCode file's driver, with the calls that it is to make.
 
-use super::{Kind, SYNTAX};
+use super::{COrCpp, SYNTAX};
 use crate::languages::build::{Build, DRIVER};
 use crate::languages::by_trial::Candidate;
-use crate::source::outline::{self, Outline};
+use crate::source::outline::{BlockKind, Outline};
 
 /// Under its new name, a `main` with no `return` would not compile. It is never called.
 pub const NEVER_RETURNS: &str = " std::abort(); /* judge */";
 
-pub fn write_driver(build: &Build, kind: Kind) -> Result<(), String> {
+pub fn write_driver(build: &Build, kind: COrCpp) -> Result<(), String> {
     let mut text = build.source.text.clone();
     let driver = match kind {
-        Kind::C => include_str!("driver.c"),
-        Kind::Cpp => {
+        COrCpp::C => include_str!("driver.c"),
+        COrCpp::Cpp => {
             for body in main_bodies(&SYNTAX.code(&text)).into_iter().rev() {
                 text.insert_str(body, NEVER_RETURNS);
             }
@@ -36,17 +36,17 @@ fn main_bodies(code: &str) -> Vec<usize> {
 
 pub fn write_calls(build: &Build, calls: &[&Candidate]) -> Result<(), String> {
     let mut header = format!("#define JUDGE_SOLUTION \"{}\"\n", build.copy());
-    for Candidate { offer, declaration } in calls {
-        let owner = &offer.owner;
-        let name = offer.function.name();
+    for Candidate { callable, declaration } in calls {
+        let owner = &callable.owner;
+        let name = callable.function.name();
         let callee = match declaration.scopes.last() {
-            Some(scope) if scope.kind == outline::Kind::Class => {
+            Some(scope) if scope.kind == BlockKind::Class => {
                 format!("judge_new<{owner}>()->{name}")
             }
             _ if owner.is_empty() => name.into(),
             _ => format!("{owner}::{name}"),
         };
-        header += &format!("#define JUDGE_{} {callee}\n", offer.function.number());
+        header += &format!("#define JUDGE_{} {callee}\n", callable.function.number());
     }
     build.write(&format!("{DRIVER}_calls.h"), header).map(drop)
 }

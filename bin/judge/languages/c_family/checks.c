@@ -11,14 +11,14 @@ extern "C" {
 
 #define MOST_FILLED (1 << 20)
 
-static int filling(void) {
+static int unset_byte(void) {
     return getenv("JUDGE_ZEROS") ? 0 : 0xFE;
 }
 
 /* Before gcc 12 no flag fills locals, but those of `main` will lie where this block did. */
 __attribute__((constructor)) static void fill_stack(void) {
     char block[MOST_FILLED];
-    memset(block, filling(), sizeof block);
+    memset(block, unset_byte(), sizeof block);
     __asm__ volatile("" : : "r"(block) : "memory");
 }
 
@@ -29,7 +29,7 @@ void *__real_malloc(size_t size);
 
 void *__wrap_malloc(size_t size) {
     void *memory = __real_malloc(size);
-    if (memory) memset(memory, filling(), size < MOST_FILLED ? size : MOST_FILLED);
+    if (memory) memset(memory, unset_byte(), size < MOST_FILLED ? size : MOST_FILLED);
     return memory;
 }
 

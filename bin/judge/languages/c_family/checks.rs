@@ -1,11 +1,11 @@
 //! The checked build, which stops at undefined behaviour and fills unset memory.
 
 use super::sanitizers;
-use super::Kind;
+use super::COrCpp;
 use crate::explain::machine;
 use crate::languages::build::{Build, DRIVER};
 use crate::languages::stack;
-use crate::languages::toolchain::Words;
+use crate::languages::toolchain::CommandLine;
 
 /// Before version 16, clang wants the second.
 const ZERO_LOCALS: [&str; 2] = [
@@ -24,14 +24,14 @@ enum Runtime {
 
 /// What memory holds before it is set.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Fill {
+pub enum UnsetMemory {
     Pattern,
     Zeros,
 }
 
 /// What this compiler, on this machine, can check.
 pub struct Checks {
-    kind: Kind,
+    kind: COrCpp,
     runtime: Runtime,
     /// It can fill each local variable. Otherwise only the stack is filled, at the start.
     fills_locals: bool,
@@ -39,18 +39,18 @@ pub struct Checks {
     sanitizers_crash: bool,
 }
 
-impl Fill {
+impl UnsetMemory {
     pub fn environment(self) -> &'static [(&'static str, &'static str)] {
         match self {
-            Fill::Pattern => &sanitizers::FILLING,
-            Fill::Zeros => &sanitizers::ZEROING,
+            UnsetMemory::Pattern => &sanitizers::PATTERN_IN_MEMORY,
+            UnsetMemory::Zeros => &sanitizers::ZEROS_IN_MEMORY,
         }
     }
 }
 
 impl Checks {
     /// Tries each runtime on a tiny program, so that no fault of the user's file can mislead.
-    pub fn find(kind: Kind, build: &Build, compiler: &Words) -> Checks {
+    pub fn find(kind: COrCpp, build: &Build, compiler: &CommandLine) -> Checks {
         let tiny = format!("tiny.{}", build.language.extensions()[0]);
         let _ = build.write(&tiny, "int main(void) { return 0; }\n");
         let fill =
@@ -60,7 +60,8 @@ impl Checks {
             Checks { kind, runtime: Runtime::None, fills_locals, sanitizers_crash: false };
         for runtime in [Runtime::Sanitizers, Runtime::Handlers] {
             checks.runtime = runtime;
-            if let Ok(Some(program)) = checks.compile(build, compiler, &tiny, Fill::Pattern) {
+            if let Ok(Some(program)) = checks.compile(build, compiler, &tiny, UnsetMemory::Pattern)
+            {
                 if matches!(machine::crash(build, &program), Ok(None)) {
                     return checks;
                 }
@@ -87,11 +88,11 @@ impl Checks {
     pub fn compile(
         &self,
         build: &Build,
-        compiler: &Words,
+        compiler: &CommandLine,
         root: &str,
-        fill: Fill,
-    ) -> Result<Option<Words>, String> {
-        let name = if fill == Fill::Pattern { "checked" } else { "zeroed" };
+        fill: UnsetMemory,
+    ) -> Result<Option<CommandLine>, String> {
+        let name = if fill == UnsetMemory::Pattern { "checked" } else { "zeroed" };
         let object = format!("{name}.o");
         let exe = build.executable(name);
         let runtime = format!("{DRIVER}_checks.{}", build.language.extensions()[0]);
@@ -113,20 +114,20 @@ impl Checks {
         let link = link.split("-w -O0 -lm -o").arg(&exe);
         // Optimising could remove the faulty line. But without it, an `inline` function in C
         // or a `static const` member in C++ can lack the definition that linking needs.
-        let unoptimised = if self.kind == Kind::C { "-O0 -fgnu89-inline" } else { "-O0" };
+        let unoptimised = if self.kind == COrCpp::C { "-O0 -fgnu89-inline" } else { "-O0" };
         for level in [unoptimised, "-O2"] {
             if !build.execute(&compile.clone().split(level))?.succeeded() {
                 break;
             }
             if build.execute(&link)?.succeeded() {
                 stack::enlarge(&exe, stack::FOR_CHECKS)?;
-                return Ok(Some(Words::default().arg(exe)));
+                return Ok(Some(CommandLine::default().arg(exe)));
             }
         }
         Ok(None)
     }
 
-    fn compile_flags(&self, build: &Build, fill: Fill) -> Result<String, String> {
+    fn compile_flags(&self, build: &Build, fill: UnsetMemory) -> Result<String, String> {
         let runtime = match self.runtime {
             Runtime::Sanitizers => "-fsanitize=address,undefined -fno-sanitize-recover=all",
             Runtime::Handlers => {
@@ -136,8 +137,8 @@ impl Checks {
         };
         let locals = match fill {
             _ if !self.fills_locals => "",
-            Fill::Pattern => "-ftrivial-auto-var-init=pattern",
-            Fill::Zeros => build.first_known(&ZERO_LOCALS, "-fsyntax-only")?,
+            UnsetMemory::Pattern => "-ftrivial-auto-var-init=pattern",
+            UnsetMemory::Zeros => build.first_known(&ZERO_LOCALS, "-fsyntax-only")?,
         };
         Ok(format!("-g1 -w -D_GLIBCXX_DEBUG {runtime} {locals}"))
     }
@@ -154,13 +155,13 @@ impl Checks {
     pub fn with_lines(
         &self,
         build: &Build,
-        program: &Words,
+        program: &CommandLine,
         stderr: &[u8],
     ) -> Result<String, String> {
         let mut report = String::from_utf8_lossy(stderr).into_owned();
         let Some(addresses) = sanitizers::crash_addresses(&report) else { return Ok(report) };
         let tool = build.execute(&build.tool().arg("-print-prog-name=addr2line"))?.stdout;
-        let tool = Words::default().arg(String::from_utf8_lossy(&tool).trim());
+        let tool = CommandLine::default().arg(String::from_utf8_lossy(&tool).trim());
         let section = if cfg!(windows) { "-j .text" } else { "" };
         // Without that tool, the report names no line.
         if let Ok(run) =

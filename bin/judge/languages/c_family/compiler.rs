@@ -1,10 +1,10 @@
 //! Builds a C or C++ file twice at once: as its judge would, and with our checks.
 
-use super::checks::{Checks, Fill};
-use super::{preprocessed, Kind};
+use super::checks::{Checks, UnsetMemory};
+use super::{preprocessed, COrCpp};
 use crate::languages::build::{self, Build, Compiled};
 use crate::languages::stack;
-use crate::languages::toolchain::Words;
+use crate::languages::toolchain::CommandLine;
 use crate::shared::problem::Problem;
 use crate::source::outline::Outline;
 use crate::task::Function;
@@ -30,7 +30,7 @@ const PTA_C: [&str; 2] = [
 ];
 
 pub struct Compiler {
-    pub kind: Kind,
+    pub kind: COrCpp,
     dialect: OnceLock<&'static str>,
     checks: OnceLock<Checks>,
     /// Reading every header is most of the time of a build with the C++ driver, so the
@@ -45,11 +45,11 @@ pub struct LastBuild {
     /// The file that was compiled: the copy, or a driver that includes it.
     pub root: String,
     pub warnings: String,
-    pub checked: Option<Words>,
+    pub checked: Option<CommandLine>,
 }
 
 impl Compiler {
-    pub fn new(kind: Kind) -> Compiler {
+    pub fn new(kind: COrCpp) -> Compiler {
         Compiler {
             kind,
             dialect: OnceLock::new(),
@@ -62,19 +62,19 @@ impl Compiler {
     /// The judge's, and then those for another compiler.
     fn dialects(&self, problem: Problem) -> &'static [&'static str] {
         match (self.kind, problem) {
-            (Kind::C, Problem::Vassals) => &LUOGU_C,
-            (Kind::C, Problem::EightQueens) => &PTA_C,
-            (Kind::C, Problem::NQueens) => &["-std=gnu11"],
-            (Kind::Cpp, Problem::Vassals) => &["-std=c++14"],
-            (Kind::Cpp, Problem::EightQueens) => &["-std=c++17", "-std=c++14"],
-            (Kind::Cpp, Problem::NQueens) => {
+            (COrCpp::C, Problem::Vassals) => &LUOGU_C,
+            (COrCpp::C, Problem::EightQueens) => &PTA_C,
+            (COrCpp::C, Problem::NQueens) => &["-std=gnu11"],
+            (COrCpp::Cpp, Problem::Vassals) => &["-std=c++14"],
+            (COrCpp::Cpp, Problem::EightQueens) => &["-std=c++17", "-std=c++14"],
+            (COrCpp::Cpp, Problem::NQueens) => {
                 &["-std=c++2b", "-std=c++2a", "-std=c++17", "-std=c++14"]
             }
         }
     }
 
     /// The compiler with the judge's flags and the user's.
-    pub fn command(&self, build: &Build) -> Words {
+    pub fn command(&self, build: &Build) -> CommandLine {
         let dialect = self.dialect.get_or_init(|| {
             // Without this header, or with a compiler that cannot run, compiling says so.
             let _ = fs::create_dir_all(build.path("supplied/bits"));
@@ -82,8 +82,8 @@ impl Compiler {
             build.first_known(self.dialects(build.problem), "-fsyntax-only").unwrap_or_default()
         });
         let judges = match (self.kind, build.problem) {
-            (Kind::Cpp, Problem::NQueens) => "-O2 -Werror=return-type",
-            (Kind::C, Problem::NQueens) => "-O2",
+            (COrCpp::Cpp, Problem::NQueens) => "-O2 -Werror=return-type",
+            (COrCpp::C, Problem::NQueens) => "-O2",
             _ => "-O2 -DONLINE_JUDGE",
         };
         // The folder is searched last, so the compiler's own header wins.
@@ -110,17 +110,18 @@ impl Compiler {
             && self.checks(build).has_sanitizers()
     }
 
-    pub fn compile(&self, build: &Build, root: &str) -> Result<Compiled<Words>, String> {
+    pub fn compile(&self, build: &Build, root: &str) -> Result<Compiled<CommandLine>, String> {
         // Warnings are shown after a failure. Under -Werror they would change the verdict.
         let is_strict = build.toolchain.flags.iter().any(|flag| flag == "-Werror");
         let mut flags = if is_strict { "" } else { "-Wall" }.to_string();
         if self.judges_with_sanitizers(build) {
-            let checks = if self.kind == Kind::C { "address,bounds" } else { "address,undefined" };
+            let checks =
+                if self.kind == COrCpp::C { "address,bounds" } else { "address,undefined" };
             flags += &format!(" -g1 -fsanitize={checks} -fno-sanitize-recover=all");
         }
         let exe = build.executable("solution");
         let (judged, checked) = thread::scope(|scope| {
-            let checked = scope.spawn(|| self.checked(build, root, Fill::Pattern));
+            let checked = scope.spawn(|| self.checked(build, root, UnsetMemory::Pattern));
             (
                 build.execute(&self.linker(build, root, "solution").split(&flags)),
                 checked.join().unwrap(),
@@ -132,23 +133,28 @@ impl Compiler {
         }
         stack::enlarge(&exe, stack::AS_ON_LINUX)?;
         let mut checked = checked?;
-        if checked.is_none() && self.kind == Kind::Cpp && root == build.driver() {
+        if checked.is_none() && self.kind == COrCpp::Cpp && root == build.driver() {
             self.needs_all_headers.store(true, Relaxed);
-            checked = self.checked(build, root, Fill::Pattern)?;
+            checked = self.checked(build, root, UnsetMemory::Pattern)?;
         }
         *self.last.lock().unwrap() =
             LastBuild { root: root.into(), warnings: build::messages(run), checked };
-        Ok(Compiled::Ready(Words::default().arg(exe)))
+        Ok(Compiled::Ready(CommandLine::default().arg(exe)))
     }
 
     /// The command that makes the program `exe` from `root`. A user's `-l` must follow the file.
-    pub fn linker(&self, build: &Build, root: &str, exe: &str) -> Words {
-        let Words(mut words) = self.command(build);
+    pub fn linker(&self, build: &Build, root: &str, exe: &str) -> CommandLine {
+        let CommandLine(mut words) = self.command(build);
         words.insert(build.tool().0.len(), root.into());
-        Words(words).arg("-o").arg(build.executable(exe)).arg("-lm")
+        CommandLine(words).arg("-o").arg(build.executable(exe)).arg("-lm")
     }
 
-    pub fn checked(&self, build: &Build, root: &str, fill: Fill) -> Result<Option<Words>, String> {
+    pub fn checked(
+        &self,
+        build: &Build,
+        root: &str,
+        fill: UnsetMemory,
+    ) -> Result<Option<CommandLine>, String> {
         let headers =
             if self.needs_all_headers.load(Relaxed) { "" } else { "-DJUDGE_USUAL_HEADERS" };
         self.checks(build).compile(build, &self.command(build).split(headers), root, fill)
@@ -161,7 +167,7 @@ impl Compiler {
             ["main", "Solution"].contains(&name)
                 || Function::ALL.map(Function::name).contains(&name)
         };
-        if self.kind == Kind::C || Outline::new(build.code()).unused_functions().all(is_called) {
+        if self.kind == COrCpp::C || Outline::new(build.code()).unused_functions().all(is_called) {
             return Ok(None);
         }
         let check = self

@@ -6,7 +6,7 @@ use crate::languages::messages::first_errors;
 const MOST_SHOWN: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum Level {
     Error,
     Warning,
     Note,
@@ -15,7 +15,7 @@ enum Kind {
 }
 
 struct Message<'a> {
-    kind: Kind,
+    level: Level,
     file: &'a str,
     line: usize,
     text: &'a str,
@@ -55,13 +55,13 @@ fn heading(printed: &str) -> Option<Message<'_>> {
     };
     let file = place.trim_end_matches(|c: char| c == ':' || c.is_ascii_digit());
     let line = place[file.len()..].split(':').nth(1)?.parse().ok()?;
-    let (kind, text) = match rest.split_once(": ") {
-        Some(("error" | "fatal error", text)) => (Kind::Error, text),
-        Some(("warning", text)) => (Kind::Warning, text),
-        Some(("note", text)) => (Kind::Note, text),
-        _ => (Kind::Route, rest),
+    let (level, text) = match rest.split_once(": ") {
+        Some(("error" | "fatal error", text)) => (Level::Error, text),
+        Some(("warning", text)) => (Level::Warning, text),
+        Some(("note", text)) => (Level::Note, text),
+        _ => (Level::Route, rest),
     };
-    Some(Message { kind, file: file.trim_start_matches("./"), line, text, printed: vec![printed] })
+    Some(Message { level, file: file.trim_start_matches("./"), line, text, printed: vec![printed] })
 }
 
 /// The first errors. One in a library's header is put at the line of `file` that led to it.
@@ -69,12 +69,13 @@ pub fn errors(messages: &str, file: &str, source: &str) -> String {
     let all = parse(messages);
     let mut shown: Vec<String> = Vec::new();
     let mut lines_blamed = Vec::new();
-    for (index, error) in all.iter().enumerate().filter(|(_, message)| message.kind == Kind::Error)
+    for (index, error) in
+        all.iter().enumerate().filter(|(_, message)| message.level == Level::Error)
     {
         let notes = all[index + 1..]
             .iter()
-            .take_while(|next| !matches!(next.kind, Kind::Error | Kind::Warning));
-        let mut own_notes = notes.filter(|note| note.kind == Kind::Note && note.file == file);
+            .take_while(|next| !matches!(next.level, Level::Error | Level::Warning));
+        let mut own_notes = notes.filter(|note| note.level == Level::Note && note.file == file);
         if error.file == file {
             let printed =
                 [error].into_iter().chain(own_notes.next()).flat_map(|message| &message.printed);
@@ -88,7 +89,8 @@ pub fn errors(messages: &str, file: &str, source: &str) -> String {
             }
         } else {
             // gcc gives the way there before an error, and clang after it.
-            let route = all[..index].iter().rev().take_while(|earlier| earlier.kind == Kind::Route);
+            let route =
+                all[..index].iter().rev().take_while(|earlier| earlier.level == Level::Route);
             let route =
                 route.filter(|step| step.file == file).min_by_key(|step| step.text.is_empty());
             let used_at = route.filter(|step| !step.text.is_empty()).or(own_notes.next());
@@ -137,7 +139,7 @@ pub fn likely_bugs(messages: &str, file: &str) -> Vec<String> {
     };
     let mut all = parse(messages);
     all.retain(|message| {
-        message.kind == Kind::Warning && message.file == file && is_likely_bug(message.text)
+        message.level == Level::Warning && message.file == file && is_likely_bug(message.text)
     });
     all.dedup_by_key(|warning| (warning.line, warning.text));
     all.iter()

@@ -10,7 +10,7 @@ pub mod sanitizers;
 use super::build::{Build, Compiled};
 use super::by_trial;
 use super::driver::Driver;
-use super::toolchain::{Wanted, Words};
+use super::toolchain::{CommandLine, ToolSearch};
 use super::Language;
 use crate::cases::Cases;
 use crate::explain::examine;
@@ -28,53 +28,55 @@ const SYNTAX: Syntax = Syntax {
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum COrCpp {
     C,
     Cpp,
 }
 
 pub struct CFamily {
-    kind: Kind,
+    kind: COrCpp,
     compiler: Compiler,
 }
 
 impl CFamily {
     pub fn c() -> CFamily {
-        CFamily { kind: Kind::C, compiler: Compiler::new(Kind::C) }
+        CFamily { kind: COrCpp::C, compiler: Compiler::new(COrCpp::C) }
     }
 
     pub fn cpp() -> CFamily {
-        CFamily { kind: Kind::Cpp, compiler: Compiler::new(Kind::Cpp) }
+        CFamily { kind: COrCpp::Cpp, compiler: Compiler::new(COrCpp::Cpp) }
     }
 }
 
 impl Language for CFamily {
     fn name(&self) -> &'static str {
         match self.kind {
-            Kind::C => "C",
-            Kind::Cpp => "C++",
+            COrCpp::C => "C",
+            COrCpp::Cpp => "C++",
         }
     }
 
     fn extensions(&self) -> &'static [&'static str] {
         match self.kind {
-            Kind::C => &["c"],
-            Kind::Cpp => &["cpp", "cc", "cxx", "c++"],
+            COrCpp::C => &["c"],
+            COrCpp::Cpp => &["cpp", "cc", "cxx", "c++"],
         }
     }
 
-    fn tool(&self) -> Wanted {
+    fn tool(&self) -> ToolSearch {
         let probe = &["--version"];
         match self.kind {
-            Kind::C => Wanted { variable: Some("CC"), names: &["gcc", "clang", "cc"], probe },
-            Kind::Cpp => Wanted { variable: Some("CXX"), names: &["g++", "clang++", "c++"], probe },
+            COrCpp::C => ToolSearch { variable: Some("CC"), names: &["gcc", "clang", "cc"], probe },
+            COrCpp::Cpp => {
+                ToolSearch { variable: Some("CXX"), names: &["g++", "clang++", "c++"], probe }
+            }
         }
     }
 
     fn smallest_program(&self) -> &'static str {
         match self.kind {
-            Kind::C => "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
-            Kind::Cpp => "#include <iostream>\nint main() { std::cout << 1; }\n",
+            COrCpp::C => "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
+            COrCpp::Cpp => "#include <iostream>\nint main() { std::cout << 1; }\n",
         }
     }
 
@@ -91,7 +93,7 @@ impl Language for CFamily {
         Outline::new(code).main().is_some()
     }
 
-    fn compile_program(&self, build: &Build) -> Result<Compiled<Words>, String> {
+    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {
         build.write(&build.copy(), &build.source.text)?;
         self.compiler.compile(build, &build.copy())
     }
@@ -124,7 +126,7 @@ impl Language for CFamily {
             calls::write_calls(build, calls)?;
             if calls.is_empty() {
                 let check = self.compiler.command(build).arg(build.driver()).arg("-fsyntax-only");
-                return build.make(&check, Words::default());
+                return build.make(&check, CommandLine::default());
             }
             if let Some(messages) = self.compiler.missing_return(build)? {
                 return Ok(Compiled::Refused(messages));
@@ -135,33 +137,33 @@ impl Language for CFamily {
 
     fn signature(&self, function: Function) -> &'static str {
         match (self.kind, function) {
-            (Kind::C, Function::Boards) => {
+            (COrCpp::C, Function::Boards) => {
                 "char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes)"
             }
-            (Kind::C, Function::Count) => "int totalNQueens(int n)",
-            (Kind::Cpp, Function::Boards) => {
+            (COrCpp::C, Function::Count) => "int totalNQueens(int n)",
+            (COrCpp::Cpp, Function::Boards) => {
                 "class Solution { public: vector<vector<string>> solveNQueens(int n) }"
             }
-            (Kind::Cpp, Function::Count) => "class Solution { public: int totalNQueens(int n) }",
+            (COrCpp::Cpp, Function::Count) => "class Solution { public: int totalNQueens(int n) }",
         }
     }
 
     fn parameters(&self, function: Function) -> usize {
         match (self.kind, function) {
-            (Kind::C, Function::Boards) => 3,
+            (COrCpp::C, Function::Boards) => 3,
             _ => 1,
         }
     }
 
     fn outdated_form(&self, function: Function, parameters: usize) -> Option<&'static str> {
-        ((self.kind, function, parameters) == (Kind::C, Function::Boards, 2))
+        ((self.kind, function, parameters) == (COrCpp::C, Function::Boards, 2))
             .then_some("has LeetCode's old two-parameter form: add int** returnColumnSizes")
     }
 
     fn solution_owner(&self) -> &'static str {
         match self.kind {
-            Kind::C => "",
-            Kind::Cpp => "Solution",
+            COrCpp::C => "",
+            COrCpp::Cpp => "Solution",
         }
     }
 

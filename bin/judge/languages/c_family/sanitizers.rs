@@ -7,7 +7,7 @@ const UBSAN: (&str, &str) = ("UBSAN_OPTIONS", "print_stacktrace=1");
 pub const OPTIONS: [(&str, &str); 2] = [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"), UBSAN];
 
 /// For the checked build, which also fills new memory, and keeps little that was freed.
-pub const FILLING: [(&str, &str); 2] = [
+pub const PATTERN_IN_MEMORY: [(&str, &str); 2] = [
     (
         "ASAN_OPTIONS",
         "detect_leaks=0:handle_abort=1:quarantine_size_mb=16:max_malloc_fill_size=1048576",
@@ -15,7 +15,7 @@ pub const FILLING: [(&str, &str); 2] = [
     UBSAN,
 ];
 
-pub const ZEROING: [(&str, &str); 3] = [
+pub const ZEROS_IN_MEMORY: [(&str, &str); 3] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:quarantine_size_mb=16:max_malloc_fill_size=1048576:malloc_fill_byte=0"),
     UBSAN,
     ("JUDGE_ZEROS", "1"),

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.StringJoiner;
 
 class LeetCodeDriver {
-    static class Offer {
+    static class Candidate {
         Class<?> owner;
         Method method;
 
@@ -46,23 +46,23 @@ class LeetCodeDriver {
     }
 
     /** What could be called with n alone, with the private ones last. */
-    static List<Offer> offers(String problem) throws Exception {
-        List<Offer> offers = new ArrayList<>();
+    static List<Candidate> candidates(String problem) throws Exception {
+        List<Candidate> candidates = new ArrayList<>();
         for (Class<?> owner : classes()) {
             List<Method> methods = new ArrayList<>(Arrays.asList(owner.getDeclaredMethods()));
             methods.addAll(Arrays.asList(owner.getMethods()));
             for (Method method : methods) {
                 if (!fits(method, problem)) continue;
                 if (!Modifier.isStatic(method.getModifiers()) && constructor(owner) == null) continue;
-                if (offers.stream().anyMatch(offer -> offer.method.equals(method))) continue;
-                Offer offer = new Offer();
-                offer.owner = owner;
-                offer.method = method;
-                offers.add(offer);
+                if (candidates.stream().anyMatch(candidate -> candidate.method.equals(method))) continue;
+                Candidate candidate = new Candidate();
+                candidate.owner = owner;
+                candidate.method = method;
+                candidates.add(candidate);
             }
         }
-        offers.sort(Comparator.comparing(Offer::isPrivate));
-        return offers;
+        candidates.sort(Comparator.comparing(Candidate::isPrivate));
+        return candidates;
     }
 
     /** The one that takes nothing but an inner class's outer object, or null. */
@@ -92,18 +92,18 @@ class LeetCodeDriver {
     }
 
     static void describe(String problem, PrintWriter answers) throws Exception {
-        for (Offer offer : offers(problem)) {
-            String owner = offer.owner.getName().replace('$', '.');
-            answers.println(problem + "\t" + owner + "\t0\t" + (offer.isPrivate() ? "private" : "public"));
+        for (Candidate candidate : candidates(problem)) {
+            String owner = candidate.owner.getName().replace('$', '.');
+            answers.println(problem + "\t" + owner + "\t0\t" + (candidate.isPrivate() ? "private" : "public"));
         }
     }
 
     static void answer(String[] args, PrintWriter answers) throws Exception {
-        Offer offer = offers(args[0]).get(0);
-        offer.method.setAccessible(true);
+        Candidate candidate = candidates(args[0]).get(0);
+        candidate.method.setAccessible(true);
         for (int at = 1; at < args.length; at++) {
-            Object solution = Modifier.isStatic(offer.method.getModifiers()) ? null : create(offer.owner);
-            answers.println(json(offer.method.invoke(solution, Integer.parseInt(args[at]))));
+            Object solution = Modifier.isStatic(candidate.method.getModifiers()) ? null : create(candidate.owner);
+            answers.println(json(candidate.method.invoke(solution, Integer.parseInt(args[at]))));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::build::{Build, Compiled};
 use super::by_reflection;
 use super::driver::Driver;
-use super::toolchain::{Wanted, Words};
+use super::toolchain::{CommandLine, ToolSearch};
 use super::Language;
 use crate::shared::problem::Problem;
 use crate::source::code::{blank, Syntax};
@@ -26,8 +26,8 @@ impl Language for Java {
         &["java"]
     }
 
-    fn tool(&self) -> Wanted {
-        Wanted { variable: None, names: &["javac"], probe: &["-version"] }
+    fn tool(&self) -> ToolSearch {
+        ToolSearch { variable: None, names: &["javac"], probe: &["-version"] }
     }
 
     fn smallest_program(&self) -> &'static str {
@@ -43,7 +43,7 @@ impl Language for Java {
         !main_classes(code).is_empty()
     }
 
-    fn compile_program(&self, build: &Build) -> Result<Compiled<Words>, String> {
+    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {
         let classes = main_classes(build.code());
         let renamed = classes.first().filter(|_| !classes.contains(&"Main".into()));
         let has_package = Outline::new(build.code()).outermost("package").next().is_some();
@@ -80,9 +80,9 @@ impl Language for Java {
     }
 }
 
-fn compile(build: &Build, files: &[String], class: &str) -> Result<Compiled<Words>, String> {
+fn compile(build: &Build, files: &[String], class: &str) -> Result<Compiled<CommandLine>, String> {
     let javac = build.tool().split("-J-Duser.language=en -encoding UTF8 -cp .");
-    let java = Words::default().split("java -XX:+UseSerialGC -DONLINE_JUDGE -cp");
+    let java = CommandLine::default().split("java -XX:+UseSerialGC -DONLINE_JUDGE -cp");
     build.make(&javac.args(&build.toolchain.flags).args(files), java.arg(build.path("")).arg(class))
 }
 

@@ -17,7 +17,7 @@ function global(name) {
 }
 
 // The function that could be called with n alone, if there is one.
-function offer(name) {
+function candidate(name) {
   const Solution = global("Solution");
   const exported = theirs.exports?.name === name ? theirs.exports : theirs.exports?.[name];
   return [
@@ -35,12 +35,12 @@ function load() {
   } catch (error) {
     // Test code may want other input than ours. That is no fault of the solution.
     const hasReadInput = fs.readSync(0, Buffer.alloc(1)) === 0;
-    if (!hasReadInput || !Object.values(NAMES).some(offer)) throw error;
+    if (!hasReadInput || !Object.values(NAMES).some(candidate)) throw error;
   }
 }
 
 function describe([number, name]) {
-  const found = offer(name);
+  const found = candidate(name);
   if (!found) return [];
   const line = source.slice(0, source.lastIndexOf(String(found.method))).split("\n").length;
   // A function that a later one replaced is gone, and only the text shows it.
@@ -50,7 +50,7 @@ function describe([number, name]) {
 }
 
 function answer(name, n) {
-  const { method, self } = offer(name);
+  const { method, self } = candidate(name);
   const value = method.call(self(), Number(n));
   return typeof value === "number" ? String(value) : JSON.stringify(value);
 }

@@ -3,7 +3,7 @@
 use super::build::{Build, Compiled};
 use super::by_reflection;
 use super::driver::Driver;
-use super::toolchain::{Wanted, Words};
+use super::toolchain::{CommandLine, ToolSearch};
 use super::Language;
 use crate::source::code::Syntax;
 use crate::task::Function;
@@ -19,8 +19,8 @@ impl Language for JavaScript {
         &["js", "cjs"]
     }
 
-    fn tool(&self) -> Wanted {
-        Wanted { variable: None, names: &["node", "nodejs"], probe: &["--version"] }
+    fn tool(&self) -> ToolSearch {
+        ToolSearch { variable: None, names: &["node", "nodejs"], probe: &["--version"] }
     }
 
     fn smallest_program(&self) -> &'static str {
@@ -35,7 +35,7 @@ impl Language for JavaScript {
         }
     }
 
-    fn compile_program(&self, build: &Build) -> Result<Compiled<Words>, String> {
+    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {
         check(build, &build.copy())
     }
 
@@ -67,7 +67,7 @@ impl Language for JavaScript {
 }
 
 /// Checks the file's syntax, and gives the command that runs `script`.
-fn check(build: &Build, script: &str) -> Result<Compiled<Words>, String> {
+fn check(build: &Build, script: &str) -> Result<Compiled<CommandLine>, String> {
     build.write(&build.copy(), &build.source.text)?;
     // Otherwise a package.json in any folder above would decide what kind of file it is.
     build.write("package.json", "{}")?;

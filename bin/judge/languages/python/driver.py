@@ -25,7 +25,7 @@ class ArrayModule(types.ModuleType):
         return self.array(*arguments)
 
 
-class Offer(NamedTuple):
+class Candidate(NamedTuple):
     owner: Optional[type]
     function: Any
 
@@ -49,19 +49,19 @@ def takes(function: Any, *arguments: int) -> bool:
     return True
 
 
-def offers(names: Dict[str, Any], name: str) -> List[Offer]:
+def candidates(names: Dict[str, Any], name: str) -> List[Candidate]:
     """What could be called with n alone. LeetCode's own place comes first."""
-    found: List[Offer] = []
+    found: List[Candidate] = []
     for owner in [names.get("Solution"), *classes(names)]:
         if not isinstance(owner, type) or not hasattr(owner, name):
             continue
         function = getattr(owner, name)
         has_self = not isinstance(inspect.getattr_static(owner, name), (staticmethod, classmethod))
         fits = takes(function, 0, 1) if has_self else takes(function, 1)
-        if fits and takes(owner) and all(offer.function != function for offer in found):
-            found.append(Offer(owner, function))
+        if fits and takes(owner) and all(candidate.function != function for candidate in found):
+            found.append(Candidate(owner, function))
     if not found and takes(names.get(name), 1):
-        found.append(Offer(None, names[name]))
+        found.append(Candidate(None, names[name]))
     return found
 
 
@@ -78,7 +78,7 @@ def load() -> Dict[str, Any]:
     except (Exception, SystemExit) as error:
         # Test code may exit, or want other input than ours. That is no fault of the solution.
         is_test_code = isinstance(error, SystemExit) or os.lseek(0, 0, os.SEEK_CUR) > 0
-        if not is_test_code or not any(offers(names, name) for name in NAMES.values()):
+        if not is_test_code or not any(candidates(names, name) for name in NAMES.values()):
             raise
     return names
 
@@ -88,7 +88,7 @@ def describe(names: Dict[str, Any]) -> Iterator[str]:
         tree = ast.parse(source.read())
     bodies = [node.body for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
     for number, name in NAMES.items():
-        found = offers(names, name)
+        found = candidates(names, name)
         for owner, function in found:
             is_solution = owner is not None and owner is names.get("Solution")
             owner_name = "Solution" if is_solution else getattr(owner, "__qualname__", "")
@@ -118,7 +118,7 @@ def plain(value: Any) -> Any:
 
 
 def answer(names: Dict[str, Any], name: str, sizes: List[int]) -> Iterator[str]:
-    owner, function = offers(names, name)[0]
+    owner, function = candidates(names, name)[0]
     for n in sizes:
         solve: Callable[[int], Any] = getattr(owner(), name) if owner else function
         value = solve(n)

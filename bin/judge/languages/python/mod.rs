@@ -3,7 +3,7 @@
 use super::build::{Build, Compiled};
 use super::by_reflection;
 use super::driver::Driver;
-use super::toolchain::{Wanted, Words};
+use super::toolchain::{CommandLine, ToolSearch};
 use super::Language;
 use crate::source::code::Syntax;
 use crate::source::Source;
@@ -20,9 +20,9 @@ impl Language for Python {
         &["py"]
     }
 
-    fn tool(&self) -> Wanted {
+    fn tool(&self) -> ToolSearch {
         let probe = &["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"];
-        Wanted { variable: None, names: &["python3", "py", "python"], probe }
+        ToolSearch { variable: None, names: &["python3", "py", "python"], probe }
     }
 
     fn smallest_program(&self) -> &'static str {
@@ -34,7 +34,7 @@ impl Language for Python {
         Syntax { line_comment: "#", spans, single_quoted_strings: true }
     }
 
-    fn compile_program(&self, build: &Build) -> Result<Compiled<Words>, String> {
+    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {
         check(build, &build.copy())
     }
 
@@ -56,7 +56,7 @@ impl Language for Python {
 }
 
 /// Checks the file's syntax, and gives the command that runs `script`.
-fn check(build: &Build, script: &str) -> Result<Compiled<Words>, String> {
+fn check(build: &Build, script: &str) -> Result<Compiled<CommandLine>, String> {
     build.write(&build.copy(), copy(&build.source))?;
     let check = build.tool().split("-m py_compile").arg(build.copy());
     build.make(&check, build.tool().args(&build.toolchain.flags).arg(build.path(script)))

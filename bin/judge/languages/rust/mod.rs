@@ -1,14 +1,14 @@
 //! Rust.
 
 use super::build::{Build, Compiled, DRIVER};
-use super::toolchain::{Wanted, Words};
+use super::toolchain::{CommandLine, ToolSearch};
 use super::{stack, Language};
 use crate::languages::by_trial::{self, Candidate};
 use crate::languages::driver::Driver;
 use crate::languages::messages::first_errors;
 use crate::shared::problem::Problem;
 use crate::source::code::{find, Syntax};
-use crate::source::outline::{Kind, Outline};
+use crate::source::outline::{BlockKind, Outline};
 use crate::task::Function;
 
 pub struct Rust;
@@ -22,8 +22,8 @@ impl Language for Rust {
         &["rs"]
     }
 
-    fn tool(&self) -> Wanted {
-        Wanted { variable: Some("RUSTC"), names: &["rustc"], probe: &["--version"] }
+    fn tool(&self) -> ToolSearch {
+        ToolSearch { variable: Some("RUSTC"), names: &["rustc"], probe: &["--version"] }
     }
 
     fn smallest_program(&self) -> &'static str {
@@ -42,7 +42,7 @@ impl Language for Rust {
         Outline::new(code).main().is_some()
     }
 
-    fn compile_program(&self, build: &Build) -> Result<Compiled<Words>, String> {
+    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {
         build.write(&build.copy(), &build.source.text)?;
         compile(build, &[build.copy()])
     }
@@ -67,7 +67,7 @@ impl Language for Rust {
             write_with_calls(build, calls)?;
             let mut args = vec![build.driver()];
             args.extend(
-                calls.iter().map(|call| format!("--cfg=call_{}", call.offer.function.number())),
+                calls.iter().map(|call| format!("--cfg=call_{}", call.callable.function.number())),
             );
             compile(build, &args)
         })
@@ -112,11 +112,12 @@ fn dialects(problem: Problem) -> &'static [&'static str] {
     }
 }
 
-fn compile(build: &Build, args: &[String]) -> Result<Compiled<Words>, String> {
+fn compile(build: &Build, args: &[String]) -> Result<Compiled<CommandLine>, String> {
     let exe = build.executable("solution");
     let dialect = build.first_known(dialects(build.problem), "--crate-type=lib --emit=metadata")?;
     let rustc = build.tool().arg("-Awarnings").split(dialect).args(&build.toolchain.flags);
-    let compiled = build.make(&rustc.args(args).arg("-o").arg(&exe), Words::default().arg(&exe))?;
+    let compiled =
+        build.make(&rustc.args(args).arg("-o").arg(&exe), CommandLine::default().arg(&exe))?;
     stack::enlarge(&exe, stack::AS_ON_LINUX)?;
     Ok(compiled)
 }
@@ -136,9 +137,9 @@ fn write_with_calls(build: &Build, calls: &[&Candidate]) -> Result<(), String> {
         build.source.text.replace("//!", "// ").replace("/*!", "/* ").replace("#![", "# [") + "\n";
     let mut inserts = Vec::new();
     for call in calls {
-        let function = call.offer.function;
+        let function = call.callable.function;
         let scopes = &call.declaration.scopes;
-        let class = scopes.last().filter(|scope| scope.kind == Kind::Class);
+        let class = scopes.last().filter(|scope| scope.kind == BlockKind::Class);
         let path = class.map_or(String::new(), |class| format!("{}::", class.name));
         let value = format!("{path}{}(n as _)", Rust.function_name(function));
         let method = match function {
@@ -151,7 +152,7 @@ fn write_with_calls(build: &Build, calls: &[&Candidate]) -> Result<(), String> {
             &call_file(function),
             format!("impl crate::JudgeCalls {{ pub fn {method} }}\n"),
         )?;
-        let module = scopes.iter().rfind(|scope| scope.kind == Kind::Module);
+        let module = scopes.iter().rfind(|scope| scope.kind == BlockKind::Module);
         inserts.push((module.map_or(text.len(), |module| module.close), include(function)));
     }
     inserts.sort();

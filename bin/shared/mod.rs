@@ -6,6 +6,7 @@ pub mod checkout;
 pub mod closed_form;
 pub mod golden;
 pub mod inputs;
+pub mod lexer;
 pub mod problem;
 pub mod scratch;
 pub mod solutions;

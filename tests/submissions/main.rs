@@ -9,6 +9,7 @@ mod bundling;
 mod editing;
 
 // The tool's own modules, for `bundling`.
+use common::shared;
 #[path = "../../bin/submission/bundle.rs"]
 mod bundle;
 #[path = "../../bin/submission/lines.rs"]

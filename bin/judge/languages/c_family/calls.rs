@@ -1,8 +1,9 @@
 //! Writes a LeetCode file's driver, with the calls that it is to make.
 
-use super::{COrCpp, SYNTAX};
+use super::COrCpp;
 use crate::languages::build::{Build, DRIVER};
 use crate::languages::by_trial::Candidate;
+use crate::shared::lexer::Syntax;
 use crate::source::outline::{BlockKind, Outline};
 
 /// Under its new name, a `main` with no `return` would not compile. It is never called.
@@ -13,7 +14,7 @@ pub fn write_driver(build: &Build, kind: COrCpp) -> Result<(), String> {
     let driver = match kind {
         COrCpp::C => include_str!("driver.c"),
         COrCpp::Cpp => {
-            for body in main_bodies(&SYNTAX.code(&text)).into_iter().rev() {
+            for body in main_bodies(&Syntax::C.code(&text)).into_iter().rev() {
                 text.insert_str(body, NEVER_RETURNS);
             }
             include_str!("driver.cpp")

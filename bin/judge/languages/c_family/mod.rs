@@ -14,18 +14,12 @@ use super::toolchain::{CommandLine, ToolSearch};
 use super::Language;
 use crate::cases::Cases;
 use crate::explain::examine;
+use crate::shared::lexer::Syntax;
 use crate::solution::outcome::Outcome;
 use crate::solution::Solution;
-use crate::source::code::Syntax;
 use crate::source::outline::Outline;
 use crate::task::Function;
 use compiler::Compiler;
-
-const SYNTAX: Syntax = Syntax {
-    line_comment: "//",
-    spans: &[("/*", "*/"), ("R\"(", ")\"")],
-    single_quoted_strings: false,
-};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum COrCpp {
@@ -81,12 +75,12 @@ impl Language for CFamily {
     }
 
     fn syntax(&self) -> Syntax {
-        SYNTAX
+        Syntax::C
     }
 
     /// Only what `#if` keeps, if the preprocessor can tell.
     fn code(&self, build: &Build) -> String {
-        SYNTAX.code(self.compiler.preprocessed(build).as_ref().unwrap_or(&build.source.text))
+        Syntax::C.code(self.compiler.preprocessed(build).as_ref().unwrap_or(&build.source.text))
     }
 
     fn has_main(&self, code: &str) -> bool {

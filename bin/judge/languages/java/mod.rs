@@ -5,8 +5,8 @@ use super::by_reflection;
 use super::driver::Driver;
 use super::toolchain::{CommandLine, ToolSearch};
 use super::Language;
+use crate::shared::lexer::{blank, Syntax};
 use crate::shared::problem::Problem;
-use crate::source::code::{blank, Syntax};
 use crate::source::outline::Outline;
 use crate::task::Function;
 
@@ -35,8 +35,7 @@ impl Language for Java {
     }
 
     fn syntax(&self) -> Syntax {
-        let spans = &[("/*", "*/"), ("\"\"\"", "\"\"\"")];
-        Syntax { line_comment: "//", spans, single_quoted_strings: false }
+        Syntax::Java
     }
 
     fn has_main(&self, code: &str) -> bool {

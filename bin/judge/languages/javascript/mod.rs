@@ -5,7 +5,7 @@ use super::by_reflection;
 use super::driver::Driver;
 use super::toolchain::{CommandLine, ToolSearch};
 use super::Language;
-use crate::source::code::Syntax;
+use crate::shared::lexer::Syntax;
 use crate::task::Function;
 
 pub struct JavaScript;
@@ -28,11 +28,7 @@ impl Language for JavaScript {
     }
 
     fn syntax(&self) -> Syntax {
-        Syntax {
-            line_comment: "//",
-            spans: &[("/*", "*/"), ("`", "`")],
-            single_quoted_strings: true,
-        }
+        Syntax::JavaScript
     }
 
     fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {

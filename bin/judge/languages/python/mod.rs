@@ -5,7 +5,7 @@ use super::by_reflection;
 use super::driver::Driver;
 use super::toolchain::{CommandLine, ToolSearch};
 use super::Language;
-use crate::source::code::Syntax;
+use crate::shared::lexer::Syntax;
 use crate::source::Source;
 use crate::task::Function;
 
@@ -30,8 +30,7 @@ impl Language for Python {
     }
 
     fn syntax(&self) -> Syntax {
-        let spans = &[("\"\"\"", "\"\"\""), ("'''", "'''")];
-        Syntax { line_comment: "#", spans, single_quoted_strings: true }
+        Syntax::Python
     }
 
     fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {

@@ -6,8 +6,9 @@ use super::{stack, Language};
 use crate::languages::by_trial::{self, Candidate};
 use crate::languages::driver::Driver;
 use crate::languages::messages::first_errors;
+use crate::shared::lexer::Syntax;
 use crate::shared::problem::Problem;
-use crate::source::code::{find, Syntax};
+use crate::source::code::find;
 use crate::source::outline::{BlockKind, Outline};
 use crate::task::Function;
 
@@ -31,11 +32,7 @@ impl Language for Rust {
     }
 
     fn syntax(&self) -> Syntax {
-        Syntax {
-            line_comment: "//",
-            spans: &[("/*", "*/"), ("r#\"", "\"#")],
-            single_quoted_strings: false,
-        }
+        Syntax::Rust
     }
 
     fn has_main(&self, code: &str) -> bool {

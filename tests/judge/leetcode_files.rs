@@ -43,7 +43,7 @@ fn a_rust_file_may_be_kept_as_in_a_repository() {
     let unknown = "impl Solution { pub fn total_n_queens(n: i32) -> i32 { Self::go(n) } }";
     gets("CE", "repository", "rs", unknown, &[]).stdout(line_of(unknown, "go"));
     let with_crate = format!("use itertools::Itertools;\n{}", right("queens.rs"));
-    gets("CE", "repository", "rs", &with_crate, &[]).stdout(contains("supplies some crates"));
+    gets("CE", "repository", "rs", &with_crate, &[]).stdout(contains("itertools"));
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_java_class_may_be_anywhere_and_have_any_name() {
     );
     gets("AC", "nested", "java", &helper, &["--count"]).stdout(starts_with("AC"));
     let pair = format!("class Solution {{ Pair<Integer, Integer> last; {method} }}");
-    gets("CE", "nested", "java", &pair, &[]).stdout(contains("supplies a class Pair"));
+    gets("CE", "nested", "java", &pair, &[]).stdout(contains("class Pair"));
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn what_only_leetcode_has_is_named() {
     gets("WA", "hints", "py", lazy, &[]).stdout(contains("holds a map object"));
     let lodash = "var totalNQueens = (n) => _.sum([n]);";
     gets("RE", "hints", "js", lodash, &[])
-        .stdout(contains("supplies lodash").and(contains("node:").not()));
+        .stdout(contains("_ is not defined").and(contains("node:").not()));
 }
 
 #[test]

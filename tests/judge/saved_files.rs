@@ -50,24 +50,11 @@ fn python_decodes_a_file_that_declares_its_encoding() {
 }
 
 #[test]
-#[ignore = "needs gcc, javac, python3 and node"]
-fn a_file_beside_the_solution_is_said_not_to_be_taken() {
-    for (extension, source, neighbour, expected) in [
-        ("c", "#include \"util.h\"", "util.h", "CE"),
-        ("rs", "mod util; fn main() {}", "util.rs", "CE"),
-        ("java", "class Main { Util util; }", "Util.java", "CE"),
-        ("py", "import util", "util.py", "RE"),
-        ("js", "require('./util')", "util.js", "RE"),
-    ] {
-        let dir = scratch("judge-neighbours");
-        let file = dir.join("main").with_extension(extension);
-        fs::write(&file, source).unwrap();
-        fs::write(dir.join(neighbour), "").unwrap();
-        let run = verdict(judge(&["luogu"]).arg(&file), expected);
-        run.stdout(contains(format!(
-            "{neighbour} is beside your file, but a judge takes one file"
-        )));
-    }
+fn a_file_beside_the_solution_is_not_taken() {
+    let dir = scratch("judge-neighbours");
+    fs::write(dir.join("main.rs"), "mod util; fn main() {}").unwrap();
+    fs::write(dir.join("util.rs"), "").unwrap();
+    verdict(judge(&["luogu"]).arg(dir.join("main.rs")), "CE").stdout(contains("module `util`"));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! What is kept of a compiler's messages. They are cut down from gcc 12's, clang 14's and rustc's.
 
-use crate::explain::hints::{missing_names, only_on_leetcode};
-use crate::languages::c_family::messages::{errors, likely_bugs};
+use crate::languages::c_family::messages::{errors, likely_bugs, missing_own_header};
 use crate::languages::messages::blames_driver;
+use crate::languages::python::python2;
 use crate::languages::rust::without_driver;
 
 const SOURCE: &str = "one\nsort(a, b);\n";
@@ -49,17 +49,13 @@ fn only_an_error_in_our_call_blames_the_driver() {
 }
 
 #[test]
-fn a_hint_needs_its_language_and_its_message() {
-    for (extension, message, advice) in [
-        ("py", "SyntaxError: Missing parentheses in call to 'print'.", Some("Python 2")),
-        ("py", "TypeError: 'range' object does not support item assignment", Some("Python 2")),
-        ("py", "IndexError: list index out of range", None),
-        ("cpp", "auto dfs = [&](this auto&& dfs, int r) {", Some("C++23")),
-        ("cpp", "symbol:   class Pair", None),
+fn python_2_is_suspected_only_for_its_usual_errors() {
+    for (message, is_suspected) in [
+        ("SyntaxError: Missing parentheses in call to 'print'.", true),
+        ("TypeError: 'range' object does not support item assignment", true),
+        ("IndexError: list index out of range", false),
     ] {
-        let hint = only_on_leetcode(extension, message);
-        assert_eq!(hint.is_some(), advice.is_some(), "{message}");
-        assert!(hint.unwrap_or_default().contains(advice.unwrap_or_default()), "{message}");
+        assert_eq!(python2::hint(message).is_some(), is_suspected, "{message}");
     }
 }
 
@@ -76,16 +72,13 @@ fn only_the_first_likely_bugs_in_the_users_file_are_kept() {
 }
 
 #[test]
-fn only_the_name_that_is_missing_is_taken_for_a_file() {
-    for (message, names) in [
-        ("a.cpp:1:10: fatal error: my utils.h: No such file or directory", &["my utils.h"][..]),
-        ("a.cpp:1:10: fatal error: 'utils.h' file not found", &["utils.h"]),
-        ("error[E0583]: file not found for module `utils`", &["utils"]),
-        ("ModuleNotFoundError: No module named 'utils'", &["utils"]),
-        ("Error: Cannot find module './utils'", &["./utils"]),
-        ("  symbol:   class Utils\r\n  symbol:   variable Tools\n", &["Utils", "Tools"]),
-        ("FileNotFoundError: [Errno 2] No such file or directory: 'in.txt'", &[]),
+fn a_missing_header_is_the_users_own_if_it_is_in_quotes() {
+    let source = "#include \"my utils.h\"\n#include <lib.h>\nchar *name = \"lib.h\";";
+    for (message, name) in [
+        ("a.cpp:1:10: fatal error: my utils.h: No such file or directory\n", Some("my utils.h")),
+        ("a.cpp:1:10: fatal error: 'my utils.h' file not found\r\n", Some("my utils.h")),
+        ("a.cpp:2:10: fatal error: lib.h: No such file or directory\n", None),
     ] {
-        assert_eq!(missing_names(message), names);
+        assert_eq!(missing_own_header(message, source), name);
     }
 }

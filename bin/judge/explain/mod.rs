@@ -3,5 +3,4 @@
 pub mod crlf;
 pub mod examine;
 pub mod freopen;
-pub mod hints;
 pub mod machine;

@@ -2,7 +2,7 @@
 
 use crate::cases::Cases;
 use crate::check::verdict::Verdict;
-use crate::explain::{hints, machine};
+use crate::explain::machine;
 use crate::languages::build::{Build, Compiled};
 use crate::languages::driver::Driver;
 use crate::languages::toolchain::CommandLine;
@@ -78,7 +78,7 @@ impl FileJudge<'_> {
             machine::check(self.build, self.flags, messages)?;
         }
         let errors = self.build.errors(messages);
-        let mut why = hints::for_messages(self.build, &errors);
+        let mut why = Vec::from_iter(self.build.language.hint(self.build, &errors));
         why.extend(note);
         report::print_compile_error(self.build.problem, &errors, &why)?;
         Ok(false)
@@ -159,10 +159,9 @@ impl FileJudge<'_> {
         build.language.examine(build, solution, &cases, &mut outcome)?;
         if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
             failure.output.stderr = build.in_users_terms(&failure.output.stderr);
-            failure.notes.extend(hints::for_messages(
-                build,
-                &String::from_utf8_lossy(&failure.output.stderr),
-            ));
+            failure.notes.extend(
+                build.language.hint(build, &String::from_utf8_lossy(&failure.output.stderr)),
+            );
             if build.source.lost_characters && failure.fault.detail.contains(LOST) {
                 failure.notes.push(
                     format!("each {LOST} is a character of the source file, which looks like GBK, not UTF-8"),

@@ -57,6 +57,11 @@ pub trait Language: Sync {
         first_errors(messages)
     }
 
+    /// Advice for a message of its compiler or interpreter.
+    fn hint(&self, _build: &Build, _messages: &str) -> Option<String> {
+        None
+    }
+
     /// Takes what we added to the file out of a message that quotes it.
     fn without_additions(&self, message: &str) -> String {
         message.into()

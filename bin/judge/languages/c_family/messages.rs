@@ -115,6 +115,15 @@ pub fn errors(messages: &str, file: &str, source: &str) -> String {
     first_errors(&shown[..shown.len().min(MOST_SHOWN)].join("\n"))
 }
 
+/// A header that the compiler cannot find, if `source` includes it in quotes, as one's own are.
+pub fn missing_own_header<'a>(messages: &'a str, source: &str) -> Option<&'a str> {
+    let error = messages.split_once("fatal error: ")?.1.lines().next()?;
+    let in_clang = error.strip_suffix("' file not found").and_then(|name| name.strip_prefix('\''));
+    let name = in_clang.or(error.strip_suffix(": No such file or directory"))?;
+    let quoted = format!("\"{name}\"");
+    source.lines().any(|line| line.contains("include") && line.contains(&quoted)).then_some(name)
+}
+
 /// The warnings that nearly always mean a bug, by the flags that gcc and clang name them with.
 const LIKELY_BUGS: &str = "aggressive-loop-optimizations array-bounds bool-compare div-by-zero \
     division-by-zero format format-extra-args format-insufficient-args format-overflow \

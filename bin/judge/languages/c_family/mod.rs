@@ -96,6 +96,13 @@ impl Language for CFamily {
         messages::errors(messages, &build.copy(), &build.source.text)
     }
 
+    fn hint(&self, build: &Build, messages: &str) -> Option<String> {
+        let name = messages::missing_own_header(messages, &build.source.text)?;
+        Some(format!(
+            "a judge takes one file: take out the #include of {name}, and paste in what you use of it"
+        ))
+    }
+
     fn without_additions(&self, message: &str) -> String {
         message.replace(calls::NEVER_RETURNS, "").replace("their_main", "main")
     }

@@ -1,11 +1,14 @@
 //! Python.
 
+pub mod python2;
+
 use super::build::{Build, Compiled};
 use super::by_reflection;
 use super::driver::Driver;
 use super::toolchain::{CommandLine, ToolSearch};
 use super::Language;
 use crate::shared::lexer::Syntax;
+use crate::shared::problem::Problem;
 use crate::source::Source;
 use crate::task::Function;
 
@@ -35,6 +38,10 @@ impl Language for Python {
 
     fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {
         check(build, &build.copy())
+    }
+
+    fn hint(&self, build: &Build, messages: &str) -> Option<String> {
+        python2::hint(messages).filter(|_| build.problem == Problem::NQueens).map(String::from)
     }
 
     fn compile_functions(

@@ -3,7 +3,7 @@
 use crate::languages::c_family::preprocessed::own_lines;
 use crate::languages::{self, Language};
 use crate::languages::{by_reflection, by_trial};
-use crate::leetcode::advice::{is_helper, is_misspelling};
+use crate::leetcode::advice::{has_several, is_helper, is_misspelling};
 use crate::leetcode::region::marked_lines;
 use crate::source::code::words;
 use crate::source::outline::Outline;
@@ -81,15 +81,20 @@ fn declarations_are_found_with_leetcodes_own_place_first() {
 }
 
 #[test]
-fn only_a_second_solution_is_a_rival() {
-    for (code, has_rivals) in [
-        ("class Solution { int F(int); }; class B { int F(int); };", true),
-        ("class Solution { int F(int); int F(int, int); };", false),
-        ("int F(int, int); class Solution { int F(int); };", false),
+fn only_a_second_solution_makes_several() {
+    for (code, expected) in [
+        ("class Solution { int F(int n) {} }; class B { int F(int n) {} };", true),
+        ("class Solution { List<List<String>> F(int n) {} void F2(int n) {} }", true),
+        ("def F(self, n):\n pass\ndef F(self, n):\n pass", true),
+        ("var F = function(n) {}; function F(n) {}", true),
+        ("mod a { fn F(n: i32) {} } mod b { fn F(n: i32) {} }", true),
+        ("class Solution { int F(int n) {} int F(int n, int row) {} };", false),
+        ("int F(int n); int F(int n) { return 2 * F(n - 1); }", false),
+        ("struct Solution { int F(int n) {} }; int main() { cout << p->F(4) << endl; }", false),
+        ("def F(self, n):\n pass\nprint(Solution().F(4))\nfor b in F(4):", false),
+        ("const F = (n) => n; const twice = (n) => F(n) + F(n)", false),
     ] {
-        let code = code.replace('F', "totalNQueens");
-        let found = by_trial::candidates(&*language("cpp"), &code, Function::Count);
-        assert_eq!(found[0].callable.has_rivals, has_rivals, "{code}");
+        assert_eq!(has_several(code, "F", 1), expected, "{code}");
     }
 }
 

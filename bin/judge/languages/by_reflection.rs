@@ -1,8 +1,8 @@
 //! Asks a driver which functions it can find in the loaded file.
 //!
-//! Given the argument `find`, a driver answers with a line for each: the problem's
-//! number, the owner, the line or 0, and `public` or `private`, with tabs between.
-//! The first line of each problem is the function that it would call.
+//! Given the argument `find`, a driver answers with a line for each that it would call:
+//! the problem's number, the owner, the line or 0, and `public` or `private`, with tabs
+//! between.
 
 use super::driver::{Callable, Driver};
 use crate::languages::build::{Build, Compiled};
@@ -39,13 +39,8 @@ pub fn find(
         // The file cannot be loaded, and its first case will show why.
         let named = wanted.iter().filter(|function| mentions(build.code(), function.name()));
         let owner = build.language.solution_owner();
-        let callable = |&function| Callable {
-            function,
-            owner: owner.into(),
-            line: None,
-            is_private: false,
-            has_rivals: false,
-        };
+        let callable =
+            |&function| Callable { function, owner: owner.into(), line: None, is_private: false };
         named.map(callable).collect()
     };
     Ok(Compiled::Ready(Driver {
@@ -63,16 +58,9 @@ pub fn callables(list: &str, wanted: &[Function]) -> Vec<Callable> {
         let Some(&function) = wanted.iter().find(|function| function.number() == number) else {
             continue;
         };
-        match callables.iter_mut().find(|callable| callable.function == function) {
-            Some(first) => first.has_rivals = true,
-            None => callables.push(Callable {
-                function,
-                owner: owner.into(),
-                line: line.parse().ok().filter(|&line| line > 0),
-                is_private: access == "private",
-                has_rivals: false,
-            }),
-        }
+        let line = line.parse().ok().filter(|&line| line > 0);
+        let is_private = access == "private";
+        callables.push(Callable { function, owner: owner.into(), line, is_private });
     }
     // Beside a public solution, a private function is its helper.
     if callables.iter().any(|callable| !callable.is_private) {

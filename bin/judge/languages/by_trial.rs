@@ -76,13 +76,8 @@ pub fn candidates<'a>(
         if candidates.iter().any(|earlier| earlier.callable.owner == owner) {
             continue;
         }
-        let has_rivals = fits(&declaration)
-            && candidates.iter().any(|earlier| earlier.declaration.at != declaration.at);
-        for earlier in &mut candidates {
-            earlier.callable.has_rivals |= has_rivals;
-        }
         let line = Some(line_at(code, declaration.at));
-        let callable = Callable { function, owner, line, is_private: false, has_rivals };
+        let callable = Callable { function, owner, line, is_private: false };
         candidates.push(Candidate { callable, declaration });
     }
     candidates.truncate(MOST_CANDIDATES);

@@ -11,8 +11,6 @@ pub struct Callable {
     pub owner: String,
     pub line: Option<usize>,
     pub is_private: bool,
-    /// The file holds another solution of the same name.
-    pub has_rivals: bool,
 }
 
 /// A driver that has been built around a file.

@@ -102,14 +102,10 @@ pub fn is_helper(code: &str, name: &str, function: Function, parameters: usize) 
 /// Names the function that was judged, if its author could be in doubt.
 pub fn which_was_judged(build: &Build, callable: &Callable, accepted: bool) -> Option<String> {
     let name = build.language.function_name(callable.function);
-    let is_numbered = |word: &str| {
-        word.strip_prefix(name)
-            .is_some_and(|end| end.trim_start_matches(['_', 'v', 'V']).parse::<u8>().is_ok())
-    };
     let line = callable.line.map(|line| format!(" at line {line}")).unwrap_or_default();
     let owner =
         if callable.owner.is_empty() { String::new() } else { format!(" of {}", callable.owner) };
-    if callable.has_rivals || words(build.code()).any(is_numbered) {
+    if has_several(build.code(), name, build.language.parameters(callable.function)) {
         return Some(format!(
             "the file holds several solutions. The one judged is {name}{owner}{line}"
         ));
@@ -117,6 +113,27 @@ pub fn which_was_judged(build: &Build, callable: &Callable, accepted: bool) -> O
     // After AC, `cannot_paste` says it.
     let is_misplaced = callable.owner != build.language.solution_owner();
     (is_misplaced && !accepted).then(|| format!("the function judged is {name}{owner}{line}"))
+}
+
+/// What stands before the name where LeetCode's functions are defined, in any language.
+const DEFINERS: [&str; 9] = ["def", "fn", "function", "var", "let", "const", "int", ">>", "***"];
+
+/// Says if `name` is defined twice with LeetCode's parameters, or again with a number.
+pub fn has_several(code: &str, name: &str, parameters: usize) -> bool {
+    let is_numbered = |word: &str| {
+        word.strip_prefix(name)
+            .is_some_and(|end| end.trim_start_matches(['_', 'v', 'V']).parse::<u8>().is_ok())
+    };
+    let is_solution = |&at: &usize| {
+        let before = code[..at].trim_end();
+        let after = code[at + name.len()..].trim_start();
+        let given = arguments(after).map(|count| count - usize::from(after.starts_with("(self")));
+        let is_prototype = after.split_once(')').is_some_and(|(_, rest)| rest.starts_with(';'));
+        DEFINERS.iter().any(|word| before.ends_with(word))
+            && !is_prototype
+            && given.map_or(true, |given| given == parameters)
+    };
+    find(code, name).filter(is_solution).count() > 1 || words(code).any(is_numbered)
 }
 
 pub const STOPPED_LOADING: &str = "\

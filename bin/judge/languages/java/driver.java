@@ -45,24 +45,23 @@ class LeetCodeDriver {
             && !method.isBridge() && !Modifier.isAbstract(method.getModifiers());
     }
 
-    /** What could be called with n alone, with the private ones last. */
-    static List<Candidate> candidates(String problem) throws Exception {
-        List<Candidate> candidates = new ArrayList<>();
+    /** What can be called with n alone, or null. A private method is the last resort. */
+    static Candidate find(String problem) throws Exception {
+        Candidate found = null;
         for (Class<?> owner : classes()) {
             List<Method> methods = new ArrayList<>(Arrays.asList(owner.getDeclaredMethods()));
             methods.addAll(Arrays.asList(owner.getMethods()));
             for (Method method : methods) {
                 if (!fits(method, problem)) continue;
                 if (!Modifier.isStatic(method.getModifiers()) && constructor(owner) == null) continue;
-                if (candidates.stream().anyMatch(candidate -> candidate.method.equals(method))) continue;
                 Candidate candidate = new Candidate();
                 candidate.owner = owner;
                 candidate.method = method;
-                candidates.add(candidate);
+                if (!candidate.isPrivate()) return candidate;
+                if (found == null) found = candidate;
             }
         }
-        candidates.sort(Comparator.comparing(Candidate::isPrivate));
-        return candidates;
+        return found;
     }
 
     /** The one that takes nothing but an inner class's outer object, or null. */
@@ -92,14 +91,14 @@ class LeetCodeDriver {
     }
 
     static void describe(String problem, PrintWriter answers) throws Exception {
-        for (Candidate candidate : candidates(problem)) {
-            String owner = candidate.owner.getName().replace('$', '.');
-            answers.println(problem + "\t" + owner + "\t0\t" + (candidate.isPrivate() ? "private" : "public"));
-        }
+        Candidate found = find(problem);
+        if (found == null) return;
+        String owner = found.owner.getName().replace('$', '.');
+        answers.println(problem + "\t" + owner + "\t0\t" + (found.isPrivate() ? "private" : "public"));
     }
 
     static void answer(String[] args, PrintWriter answers) throws Exception {
-        Candidate candidate = candidates(args[0]).get(0);
+        Candidate candidate = find(args[0]);
         candidate.method.setAccessible(true);
         for (int at = 1; at < args.length; at++) {
             Object solution = Modifier.isStatic(candidate.method.getModifiers()) ? null : create(candidate.owner);

@@ -43,10 +43,7 @@ function describe([number, name]) {
   const found = candidate(name);
   if (!found) return [];
   const line = source.slice(0, source.lastIndexOf(String(found.method))).split("\n").length;
-  // A function that a later one replaced is gone, and only the text shows it.
-  const definition = new RegExp(`^(var ${name} *=|function ${name}\\b)`, "gm");
-  const count = source.replace(/\/\*[^]*?(\*\/|$)/g, "").match(definition)?.length ?? 1;
-  return Array(count).fill(`${number}\t${found.owner}\t${line}\tpublic`);
+  return [`${number}\t${found.owner}\t${line}\tpublic`];
 }
 
 function answer(name, n) {

@@ -1,6 +1,5 @@
 """Stands in for LeetCode. Arguments: find, or else 51 or 52 and then each n."""
 
-import ast
 import functools
 import inspect
 import json
@@ -49,20 +48,17 @@ def takes(function: Any, *arguments: int) -> bool:
     return True
 
 
-def candidates(names: Dict[str, Any], name: str) -> List[Candidate]:
-    """What could be called with n alone. LeetCode's own place comes first."""
-    found: List[Candidate] = []
+def find(names: Dict[str, Any], name: str) -> Optional[Candidate]:
+    """What can be called with n alone. LeetCode's own place is tried first."""
     for owner in [names.get("Solution"), *classes(names)]:
         if not isinstance(owner, type) or not hasattr(owner, name):
             continue
         function = getattr(owner, name)
         has_self = not isinstance(inspect.getattr_static(owner, name), (staticmethod, classmethod))
         fits = takes(function, 0, 1) if has_self else takes(function, 1)
-        if fits and takes(owner) and all(candidate.function != function for candidate in found):
-            found.append(Candidate(owner, function))
-    if not found and takes(names.get(name), 1):
-        found.append(Candidate(None, names[name]))
-    return found
+        if fits and takes(owner):
+            return Candidate(owner, function)
+    return Candidate(None, names[name]) if takes(names.get(name), 1) else None
 
 
 def load() -> Dict[str, Any]:
@@ -78,26 +74,20 @@ def load() -> Dict[str, Any]:
     except (Exception, SystemExit) as error:
         # Test code may exit, or want other input than ours. That is no fault of the solution.
         is_test_code = isinstance(error, SystemExit) or os.lseek(0, 0, os.SEEK_CUR) > 0
-        if not is_test_code or not any(candidates(names, name) for name in NAMES.values()):
+        if not is_test_code or not any(find(names, name) for name in NAMES.values()):
             raise
     return names
 
 
 def describe(names: Dict[str, Any]) -> Iterator[str]:
-    with open(PATH, "rb") as source:
-        tree = ast.parse(source.read())
-    bodies = [node.body for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
     for number, name in NAMES.items():
-        found = candidates(names, name)
-        for owner, function in found:
+        found = find(names, name)
+        if found:
+            owner, function = found
             is_solution = owner is not None and owner is names.get("Solution")
             owner_name = "Solution" if is_solution else getattr(owner, "__qualname__", "")
             code = getattr(inspect.unwrap(function), "__code__", None)
             yield f"{number}\t{owner_name}\t{code.co_firstlineno if code else 0}\tpublic"
-        # A method that a later one replaced is gone, and only the text shows it.
-        methods = [node for body in bodies for node in body if getattr(node, "name", "") == name]
-        if found and len(methods) > len(found):
-            yield f"{number}\t\t0\tpublic"
 
 
 @functools.lru_cache(maxsize=None)
@@ -118,7 +108,9 @@ def plain(value: Any) -> Any:
 
 
 def answer(names: Dict[str, Any], name: str, sizes: List[int]) -> Iterator[str]:
-    owner, function = candidates(names, name)[0]
+    found = find(names, name)
+    assert found
+    owner, function = found
     for n in sizes:
         solve: Callable[[int], Any] = getattr(owner(), name) if owner else function
         value = solve(n)

@@ -46,10 +46,12 @@ fn judges_in_a_students_folder(dir: &Path, tools: &Path) {
     fs::copy(root().join("docs/examples/p1240.rs"), student.join("a.rs")).unwrap();
     let judge = |line: &str| {
         let mut judge = Command::new(tools.join("judge"));
-        judge.args(line.split(' ')).current_dir(&student).env_remove("CARGO_MANIFEST_DIR");
+        judge.args(line.split(' ')).current_dir(&student).env_remove("CARGO_PKG_NAME");
         judge.env("TMPDIR", "../temporary").env("TMP", &temporary);
         judge
     };
+    // Cargo's own output folders have one of this name.
+    fs::create_dir(dir.join("tools/deps")).unwrap();
     let installed_before = fs::read_dir(dir.join("tools")).unwrap().count();
 
     judge("--help")

@@ -60,6 +60,7 @@ fn replay(shell: &[&str], pages: &[&Path]) {
     let run = |line: &str| {
         let mut command = Command::new(shell[0]);
         command.args(&shell[1..]).arg(line).current_dir(&dir).env_remove("CARGO_TARGET_DIR");
+        command.env_remove("CARGO_PKG_NAME");
         // One shell is enough to show that an optimised install works.
         if shell[0] != "bash" {
             command.envs(common::UNOPTIMISED);

@@ -4,7 +4,6 @@
 use super::problem::Problem;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
 use std::{env, fs};
 
 pub fn root() -> PathBuf {
@@ -48,12 +47,10 @@ pub fn target() -> Result<PathBuf, String> {
     dir.ok_or("cannot find cargo's target folder".into())
 }
 
-/// Says if `cargo install` has copied this tool out of cargo's folders, where `deps` is.
+/// Says if this tool runs on its own. In the checkout cargo starts it, and then names
+/// the package.
 pub fn is_installed() -> bool {
-    static IS_INSTALLED: OnceLock<bool> = OnceLock::new();
-    let beside = |name: &str| env::current_exe().is_ok_and(|exe| exe.with_file_name(name).exists());
-    // A test runs from `deps` itself.
-    *IS_INSTALLED.get_or_init(|| !["deps", "../deps", ".cargo-lock"].into_iter().any(beside))
+    env::var("CARGO_PKG_NAME").as_deref() != Ok(env!("CARGO_PKG_NAME"))
 }
 
 /// `cargo run` adds its own folders to the library path, where every program that a

@@ -100,13 +100,10 @@ fn nodes_settings_fail_no_right_solution() {
     let prints_a_number = edited(&right("p1240.js"), "ways[k].toString()", "ways[k]");
     let temporary = scratch("judge-node-settings");
     fs::write(temporary.join("package.json"), r#"{"type": "module"}"#).unwrap();
-    let judge =
+    let mut command =
         without_cargo(&Folder::new("settings", "js").command("luogu", prints_a_number, &SAMPLES));
-    // A copy of the tool counts as installed, and keeps its files below that package.json.
-    let copy = temporary.join("judge");
-    assert!(Command::new("cp").arg(judge.get_program()).arg(&copy).status().unwrap().success());
-    let mut command = Command::new(copy);
-    command.args(judge.get_args()).env("TMPDIR", &temporary).env("FORCE_COLOR", "1");
+    // As an installed tool, it keeps its files below that package.json.
+    command.env_remove("CARGO_PKG_NAME").env("TMPDIR", &temporary).env("FORCE_COLOR", "1");
     verdict(&mut command, "AC").stdout(starts_with("AC"));
 }
 

@@ -24,6 +24,9 @@ pub struct Case {
 }
 
 impl Task {
+    /// Those that LeetCode sets, each as a function.
+    pub const FUNCTIONS: [Task; 2] = [Task::Boards, Task::Count];
+
     /// What a problem's name means without `--count`.
     pub fn of(problem: Problem) -> Task {
         match problem {
@@ -38,6 +41,14 @@ impl Task {
             Task::Vassals => Problem::Vassals,
             Task::EightQueens => Problem::EightQueens,
             Task::Boards | Task::Count => Problem::NQueens,
+        }
+    }
+
+    /// LeetCode's number for it, which is how a driver is told what to call.
+    pub fn number(self) -> &'static str {
+        match self {
+            Task::Count => "52",
+            _ => "51",
         }
     }
 
@@ -86,37 +97,4 @@ pub fn numbers(input: &[u8]) -> Option<Vec<u16>> {
         numbers.push(reader.number("", 0..=u16::MAX.into()).ok()? as u16);
     }
     Some(numbers)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Function {
-    Boards,
-    Count,
-}
-
-impl Function {
-    pub const ALL: [Function; 2] = [Function::Boards, Function::Count];
-
-    pub fn task(self) -> Task {
-        match self {
-            Function::Boards => Task::Boards,
-            Function::Count => Task::Count,
-        }
-    }
-
-    /// Its problem's number, which is how a driver is told what to call.
-    pub fn number(self) -> &'static str {
-        match self {
-            Function::Boards => "51",
-            Function::Count => "52",
-        }
-    }
-
-    /// In most languages.
-    pub fn name(self) -> &'static str {
-        match self {
-            Function::Boards => "solveNQueens",
-            Function::Count => "totalNQueens",
-        }
-    }
 }

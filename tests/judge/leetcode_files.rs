@@ -111,7 +111,7 @@ fn c_is_told_what_to_change() {
     let run = gets("CE", "change", "c", old, &[]);
     run.stdout(
         line_of(old, "solve")
-            .and(contains("old two-parameter form"))
+            .and(contains("too few parameters: 2, not 3"))
             .and(contains("int** returnColumnSizes)")),
     );
     let unclosed = "int totalNQueens(int n) {\n if (n) {\n return 1;\n}";

@@ -7,9 +7,9 @@ use crate::leetcode::advice::{has_several, is_helper, is_misspelling};
 use crate::leetcode::region::marked_lines;
 use crate::source::code::words;
 use crate::source::outline::Outline;
-use crate::task::Function;
+use crate::task::Task;
 
-fn language(extension: &str) -> Box<dyn Language> {
+fn language(extension: &str) -> &'static Language {
     languages::of(format!("a.{extension}").as_ref()).unwrap()
 }
 
@@ -46,7 +46,7 @@ fn comments_and_strings_are_not_code() {
         ("js", "a `b\nc` 'd e' f", "a f"),
         ("java", "a \"\"\"\nb\"\"\" c \"皇后\\", "a c"),
     ] {
-        let blanked = language(extension).syntax().code(text);
+        let blanked = language(extension).syntax.code(text);
         assert_eq!(Vec::from_iter(words(&blanked)).join(" "), code, "{text}");
         assert_eq!(blanked.len(), text.len(), "{text}");
     }
@@ -70,8 +70,8 @@ fn declarations_are_found_with_leetcodes_own_place_first() {
         ("rs", "fn g() -> impl T { fn F(n: i32) {} }", &[]),
     ] {
         let language = language(extension);
-        let code = code.replace('F', language.function_name(Function::Count));
-        let found = by_trial::candidates(&*language, &code, Function::Count);
+        let code = code.replace('F', language.template.count.name);
+        let found = by_trial::candidates(&language.template, &code, Task::Count);
         assert_eq!(
             Vec::from_iter(found.iter().map(|found| &*found.callable.owner)),
             owners,
@@ -102,11 +102,11 @@ fn only_a_second_solution_makes_several() {
 fn a_private_function_is_judged_only_if_there_is_no_other() {
     let functions = |list| {
         Vec::from_iter(
-            by_reflection::callables(list, &Function::ALL).iter().map(|callable| callable.function),
+            by_reflection::callables(list, &Task::FUNCTIONS).iter().map(|callable| callable.task),
         )
     };
-    assert_eq!(functions("51\tA\t0\tprivate\n52\tA\t0\tpublic\n"), [Function::Count]);
-    assert_eq!(functions("51\tA\t0\tprivate\n"), [Function::Boards]);
+    assert_eq!(functions("51\tA\t0\tprivate\n52\tA\t0\tpublic\n"), [Task::Count]);
+    assert_eq!(functions("51\tA\t0\tprivate\n"), [Task::Boards]);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_helper_is_used_and_unlike_leetcodes_function() {
         ("List f(int n) {} int g() { f(h(1, 2)); }", false),
         ("void f(int n, int row) {}", false),
     ] {
-        assert_eq!(is_helper(code, "f", Function::Boards, 1), expected, "{code}");
+        assert_eq!(is_helper(code, "f", Task::Boards, 1), expected, "{code}");
     }
 }
 
@@ -148,6 +148,6 @@ fn preprocessed_lines_go_back_to_their_places() {
 fn a_table_on_one_long_line_is_read_to_its_end() {
     for item in ["\"a\",", "'a',", "{1},", "\\\""] {
         let text = format!("int t[] = {{{}\n}}; int main() {{}}", item.repeat(1 << 20));
-        assert!(language("c").has_main(&language("c").syntax().code(&text)), "{item}");
+        assert!(language("c").builder.has_main(&language("c").syntax.code(&text)), "{item}");
     }
 }

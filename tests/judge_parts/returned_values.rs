@@ -1,14 +1,11 @@
 //! What a function's author is told of a wrong value.
 
 use crate::check::returned::compare;
-use crate::solution::call::Call;
-use crate::task::Function;
+
 use crate::task::Task;
 
-fn told(function: Function, sizes: &[u16], returned: &str) -> String {
-    let task: Task = function.task();
-    let call = Call { function, name: "f" };
-    compare(call, sizes, &task.case(sizes).expected, returned.as_bytes())
+fn told(task: Task, sizes: &[u16], returned: &str) -> String {
+    compare(task, "f", sizes, &task.case(sizes).expected, returned.as_bytes())
         .expect_err(returned)
         .detail
 }
@@ -24,7 +21,7 @@ fn short_values_are_shown_whole() {
         (r#"[["Q","."]]"#, "illegal board [\"Q\",\".\"]\nits number of rows is 2, not 1\n  Q\n  ."),
     ] {
         let expected = format!("f(1)\nexpected: [[\"Q\"]]\nreturned: {returned}\n{remark}");
-        assert_eq!(told(Function::Boards, &[1], &format!("{returned}\n")), expected);
+        assert_eq!(told(Task::Boards, &[1], &format!("{returned}\n")), expected);
     }
 }
 
@@ -35,14 +32,14 @@ fn of_long_values_only_the_first_wrong_board_is_shown_and_drawn() {
     let expected = format!(
         "f(5)\nillegal board {board}\nthe queens of rows 1 and 4 share a diagonal\n{drawn}"
     );
-    assert_eq!(told(Function::Boards, &[5], &format!("[{board}]")), expected);
+    assert_eq!(told(Task::Boards, &[5], &format!("[{board}]")), expected);
 }
 
 #[test]
 fn the_call_that_failed_is_named() {
     assert_eq!(
-        told(Function::Count, &[1, 4, 5], "1\r\n3\r\n13\r\n"),
+        told(Task::Count, &[1, 4, 5], "1\r\n3\r\n13\r\n"),
         "f(4), call 2 of 3\nexpected: 2\nreturned: 3"
     );
-    assert_eq!(told(Function::Count, &[4], ""), "f(4)\nthe program ended before the call returned");
+    assert_eq!(told(Task::Count, &[4], ""), "f(4)\nthe program ended before the call returned");
 }

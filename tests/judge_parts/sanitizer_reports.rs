@@ -1,6 +1,7 @@
 //! What is read from a report of undefined behaviour. They are cut down from real ones.
 
-use crate::languages::c_family::sanitizers::{finding, remove_report, Class};
+use crate::languages::c_family::sanitizers::{finding, remove_report};
+use crate::languages::program::Class;
 
 const TRACE: &str = "    #0 0x1 in f /usr/include/c++/12/vector:4\n    #1 0x2 in go /tmp/a.cpp:6\n";
 

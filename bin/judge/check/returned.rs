@@ -4,20 +4,24 @@
 use crate::check::verdict::{Fault, Verdict};
 use crate::check::{self, boards, json};
 use crate::show;
-use crate::solution::call::Call;
-use crate::task::Function;
+use crate::task::Task;
 
 /// Values up to this many bytes are shown whole.
 const SHORT: usize = 100;
 
-pub fn compare(call: Call, sizes: &[u16], expected: &str, actual: &[u8]) -> Result<(), Fault> {
-    let task = call.function.task();
+pub fn compare(
+    task: Task,
+    name: &str,
+    sizes: &[u16],
+    expected: &str,
+    actual: &[u8],
+) -> Result<(), Fault> {
     let Err(fault) = check::compare(task, expected.as_bytes(), actual) else { return Ok(()) };
-    let values: Vec<String> = match call.function {
-        Function::Boards => {
+    let values: Vec<String> = match task {
+        Task::Boards => {
             json::parse(expected.as_bytes())?.iter().map(|list| json::write(list)).collect()
         }
-        Function::Count => expected.split_whitespace().map(String::from).collect(),
+        _ => expected.split_whitespace().map(String::from).collect(),
     };
     let mut lines = actual.split_inclusive(|&byte| byte == b'\n');
     for (index, (&n, value)) in sizes.iter().zip(&values).enumerate() {
@@ -28,15 +32,15 @@ pub fn compare(call: Call, sizes: &[u16], expected: &str, actual: &[u8]) -> Resu
             } else {
                 String::new()
             };
-            let difference = difference(call.function, n, value, show::without_line_end(returned));
-            return Verdict::Wa.fail(format!("{}({n}){turn}\n{difference}", call.name));
+            let difference = difference(task, n, value, show::without_line_end(returned));
+            return Verdict::Wa.fail(format!("{name}({n}){turn}\n{difference}"));
         }
     }
     // A user's expected file can hold more or fewer answers than its input has sizes.
     Err(fault)
 }
 
-fn difference(function: Function, n: u16, expected: &str, returned: &[u8]) -> String {
+fn difference(task: Task, n: u16, expected: &str, returned: &[u8]) -> String {
     if returned.is_empty() {
         return "the program ended before the call returned".into();
     }
@@ -46,21 +50,19 @@ fn difference(function: Function, n: u16, expected: &str, returned: &[u8]) -> St
         show::start(returned, SHORT)
     );
     let is_short = expected.len().max(returned.len()) <= SHORT;
-    let flaw = match (returned, function) {
+    let flaw = match (returned, task) {
         (b"None" | b"undefined", _) => Some("is a return missing?".into()),
-        ([b'[', b'[', b'[', ..], Function::Boards) => {
+        ([b'[', b'[', b'[', ..], Task::Boards) => {
             Some("each row must be one string, not a list".into())
         }
-        ([b'[', b'"', ..], Function::Boards) => {
+        ([b'[', b'"', ..], Task::Boards) => {
             Some("each board must be a list of rows, not a string".into())
         }
-        (_, Function::Boards) => {
-            match boards::first_flaw(n.into(), expected.as_bytes(), returned) {
-                Some(flaw) if !is_short => return flaw,
-                flaw => flaw,
-            }
-        }
-        (_, Function::Count) => None,
+        (_, Task::Boards) => match boards::first_flaw(n.into(), expected.as_bytes(), returned) {
+            Some(flaw) if !is_short => return flaw,
+            flaw => flaw,
+        },
+        _ => None,
     };
     flaw.map_or(values.clone(), |flaw| format!("{values}\n{flaw}"))
 }

@@ -4,22 +4,17 @@ use super::freopen;
 use crate::cases::Cases;
 use crate::check::verdict::Verdict;
 use crate::languages::build::Build;
-use crate::languages::c_family::checks::UnsetMemory;
-use crate::languages::c_family::compiler::Compiler;
-use crate::languages::c_family::sanitizers::{self, Class, Finding};
-use crate::languages::c_family::{messages, COrCpp};
-use crate::languages::toolchain::CommandLine;
+use crate::languages::c_family::sanitizers;
+use crate::languages::program::{Class, Finding, Program};
 use crate::leetcode::one_process;
 use crate::run::{Limits, MB};
 use crate::shared::problem::Problem;
 use crate::show;
 use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::work_folder::WorkFolder;
-use crate::solution::{Failure, Form, Solution};
-use crate::source::code::{find, line_at};
+use crate::solution::{Executable, Failure, Form, Solution};
 use crate::task::Case;
 use std::cell::OnceCell;
-use std::sync::Once;
 
 /// The checked build may take twice the memory limit, and this much more.
 const MEMORY_ALLOWANCE: u64 = 64 * MB;
@@ -29,21 +24,20 @@ a variable is used before it is set: the result changes with what its memory hel
 Give a first value to each local variable and array, and to memory from malloc or new";
 
 pub fn examine(
-    compiler: &Compiler,
+    program: &Program,
     build: &Build,
     solution: &Solution,
     cases: &Cases,
     outcome: &mut Outcome,
 ) -> Result<(), String> {
-    let examiner = Examiner { compiler, build, solution, zeroed: OnceCell::new() };
-    examiner.warn_of_missing_checks();
-    outcome.warnings.extend(refused_by_luogu(build));
+    let examiner = Examiner { program, build, solution, zeroed: OnceCell::new() };
+    outcome.warnings.extend(build.language.builder.warnings(build));
     let has_sequence = matches!(solution.form, Form::Function(_)) && cases.are_built_in();
     let mut to_check = Vec::new();
     match outcome.conclusion {
         Conclusion::Accepted(_) => {
             to_check = cases.spread();
-            if has_sequence && !compiler.judges_with_sanitizers(build) {
+            if has_sequence && !program.has_sanitizers {
                 to_check.push(solution.task.case(&one_process::sequence()));
             }
         }
@@ -62,39 +56,19 @@ pub fn examine(
     }
     if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
         sanitizers::remove_report(&mut failure.output.stderr);
-        for warning in messages::likely_bugs(&compiler.last().warnings, &build.copy()) {
-            failure.notes.push(build.text_in_users_terms(&warning));
+        for warning in &program.likely_bugs {
+            failure.notes.push(build.text_in_users_terms(warning));
         }
     }
     Ok(())
 }
 
-/// Luogu's compilers are patched to refuse these.
-fn refused_by_luogu(build: &Build) -> Option<String> {
-    if build.problem != Problem::Vassals || !build.source.text.contains("optimize") {
-        return None;
-    }
-    let code = build.code();
-    let asks = |&at: &usize| {
-        let line = code[..at].rsplit('\n').next().unwrap_or_default();
-        line.trim_end().ends_with("GCC")
-            || line.trim_end().ends_with("gnu::")
-            || line.contains("__attribute")
-    };
-    let at = find(code, "optimize").chain(find(code, "__optimize__")).find(asks)?;
-    Some(format!(
-        "{}: Luogu refuses #pragma GCC optimize, and the optimize attribute, with CE.\n\
-         Take it out, and turn on Luogu's O2 instead",
-        build.place(line_at(code, at))
-    ))
-}
-
 struct Examiner<'a> {
-    compiler: &'a Compiler,
+    program: &'a Program,
     build: &'a Build<'a>,
     solution: &'a Solution<'a>,
     /// The checked build with zeros for a filling. It is made on first use.
-    zeroed: OnceCell<Option<CommandLine>>,
+    zeroed: OnceCell<Option<Executable>>,
 }
 
 /// A failed run of the checked build.
@@ -114,23 +88,13 @@ struct Evidence {
 }
 
 impl Examiner<'_> {
-    fn warn_of_missing_checks(&self) {
-        static ONCE: Once = Once::new();
-        let unbuilt =
-            "the file does not build with our checks, so undefined behaviour goes unnamed";
-        let unbuilt = self.compiler.last().checked.is_none().then_some(unbuilt);
-        if let Some(warning) = self.compiler.checks(self.build).warning().or(unbuilt) {
-            ONCE.call_once(|| eprintln!("judge: warning: {warning}"));
-        }
-    }
-
     fn explain(&self, failure: &mut Failure) -> Result<(), String> {
-        if let Some(note) = freopen::note(self.compiler, self.build, self.solution, failure)? {
+        if let Some(note) = freopen::note(self.program, self.build, self.solution, failure)? {
             failure.notes.insert(0, note);
             return Ok(());
         }
         let evidence = self.evidence(&failure.case, false)?;
-        let mut finding = self.finding(&String::from_utf8_lossy(&failure.output.stderr));
+        let mut finding = self.finding(&self.solution.executable, failure);
         if let Some((found, checked)) = evidence.undefined.filter(|_| finding.is_none()) {
             if failure.fault.verdict == Verdict::Wa && self.is_runtime_error(&found) {
                 failure.fault = checked.fault;
@@ -185,7 +149,7 @@ impl Examiner<'_> {
         self.build.problem == Problem::NQueens
             && match finding.class {
                 Class::Memory => true,
-                Class::Undefined => self.compiler.kind == COrCpp::Cpp,
+                Class::Undefined => self.build.language.name == "C++",
                 Class::Abort | Class::StackOverflow => false,
             }
     }
@@ -193,8 +157,8 @@ impl Examiner<'_> {
     /// Only the filling differs between two builds, so a result that differs has read it.
     /// A case that `passed` is spared the second build if it passes the first too.
     fn evidence(&self, case: &Case, passed: bool) -> Result<Evidence, String> {
-        let Some(program) = self.compiler.last().checked else { return Ok(Evidence::default()) };
-        let filled = self.run(&program, UnsetMemory::Pattern, case)?;
+        let Some(program) = &self.program.checked else { return Ok(Evidence::default()) };
+        let filled = self.run(program, case)?;
         let is_too_costly =
             |run: &Option<Checked>| run.as_ref().is_some_and(Checked::is_too_costly);
         if is_too_costly(&filled) || (passed && filled.is_none()) {
@@ -204,55 +168,40 @@ impl Examiner<'_> {
             (Some(run), Some(filled)) => run.is_like(filled),
             _ => run.is_none() && filled.is_none(),
         };
-        let zeroed = self.run(self.zeroed()?.unwrap_or(&program), UnsetMemory::Zeros, case)?;
+        let zeroed = self.run(self.zeroed()?.unwrap_or(program), case)?;
         let differs = !is_too_costly(&zeroed) && !is_like_filled(&zeroed);
         // The clock or random numbers would make it differ as well.
-        let uses_unset =
-            differs && is_like_filled(&self.run(&program, UnsetMemory::Pattern, case)?);
+        let uses_unset = differs && is_like_filled(&self.run(program, case)?);
         let trusted = if uses_unset { zeroed } else { filled };
         let undefined = trusted.and_then(|Checked { failure, finding }| Some((finding?, failure)));
         Ok(Evidence { uses_unset, undefined, is_too_costly: false })
     }
 
-    fn zeroed(&self) -> Result<Option<&CommandLine>, String> {
-        if self.zeroed.get().is_none() {
-            let program = self.compiler.checked(
-                self.build,
-                &self.compiler.last().root,
-                UnsetMemory::Zeros,
-            )?;
-            self.zeroed.get_or_init(|| program);
+    fn zeroed(&self) -> Result<Option<&Executable>, String> {
+        if let (None, Some(make)) = (self.zeroed.get(), &self.program.zeroed) {
+            let zeroed = make(self.build)?;
+            self.zeroed.get_or_init(|| zeroed);
         }
         Ok(self.zeroed.get().and_then(Option::as_ref))
     }
 
-    fn run(
-        &self,
-        program: &CommandLine,
-        fill: UnsetMemory,
-        case: &Case,
-    ) -> Result<Option<Checked>, String> {
+    fn run(&self, program: &Executable, case: &Case) -> Result<Option<Checked>, String> {
         let Limits { time, memory, output } = self.solution.limits;
         let memory = memory.map(|limit| limit.saturating_mul(2).saturating_add(MEMORY_ALLOWANCE));
         let solution = Solution {
-            command: program.0.clone(),
-            environment: fill.environment(),
+            executable: program.clone(),
             limits: Limits { time: time.saturating_mul(2), memory, output },
             ..self.solution.clone()
         };
         let Some(failure) = solution.try_case(&mut WorkFolder::new()?, case)?.failure() else {
             return Ok(None);
         };
-        let report = self.compiler.checks(self.build).with_lines(
-            self.build,
-            program,
-            &failure.output.stderr,
-        )?;
-        Ok(Some(Checked { finding: self.finding(&report), failure }))
+        Ok(Some(Checked { finding: self.finding(program, &failure), failure }))
     }
 
-    fn finding(&self, stderr: &str) -> Option<Finding> {
-        let finding = sanitizers::finding(stderr, &self.build.copy())?;
+    fn finding(&self, program: &Executable, failure: &Failure) -> Option<Finding> {
+        let stderr = String::from_utf8_lossy(&failure.output.stderr);
+        let finding = self.build.language.builder.finding(self.build, program, &stderr)?;
         Some(Finding { text: self.build.text_in_users_terms(&finding.text), ..finding })
     }
 }

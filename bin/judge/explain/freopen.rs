@@ -1,25 +1,14 @@
 //! A forgotten `freopen` sends a program's input or output to a file.
 
-use crate::languages::build::{Build, DRIVER};
-use crate::languages::c_family::compiler::Compiler;
+use crate::languages::build::Build;
+use crate::languages::program::Program;
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Failure, Form, Output, Solution};
 use crate::source::code::{find, line_at};
 
-/// Makes each `freopen` do nothing.
-const HEADER: &str = "\
-#include <stdio.h>
-static FILE *judge_freopen(const char *path, const char *mode, FILE *stream) { return stream; }
-#ifdef __cplusplus
-#include <cstdio>
-namespace std { using ::judge_freopen; }
-#endif
-#define freopen judge_freopen
-";
-
 /// Names a `freopen` if the program uses standard input and output only once it is gone.
 pub fn note(
-    compiler: &Compiler,
+    program: &Program,
     build: &Build,
     solution: &Solution,
     failure: &Failure,
@@ -29,17 +18,9 @@ pub fn note(
     if !is_suspect || !build.source.text.contains("freopen") {
         return Ok(None);
     }
-    let Some(line) = line(build) else { return Ok(None) };
-
-    let header = format!("{DRIVER}_freopen.h");
-    build.write(&header, HEADER)?;
-    let compile =
-        compiler.linker(build, &build.copy(), "without_freopen").split("-w -include").arg(header);
-    if !build.execute(&compile)?.succeeded() {
-        return Ok(None);
-    }
-    let without =
-        Solution { command: vec![build.executable("without_freopen").into()], ..solution.clone() };
+    let (Some(line), Some(make)) = (line(build), &program.without_freopen) else { return Ok(None) };
+    let Some(executable) = make(build)? else { return Ok(None) };
+    let without = Solution { executable, ..solution.clone() };
     let is_cause =
         without.try_case(&mut WorkFolder::new()?, &failure.case)?.failure().map_or(true, |other| {
             (other.output.read_input && !read_input)

@@ -2,16 +2,33 @@
 
 use crate::cases::Cases;
 use crate::options::Options;
-use crate::report;
 use crate::run::Runner;
 use crate::shared::checkout;
-use crate::solution::{Form, Solution};
+use crate::solution::{cannot_run, Executable, Form, Solution};
 use crate::task::Task;
+use crate::{languages, report, show};
 use std::ffi::OsString;
+use std::path::{Path, MAIN_SEPARATOR};
 
 /// Says if it was accepted.
 pub fn judge(options: &Options, command: &[OsString]) -> Result<bool, String> {
-    judge_task(&Runner::new(), options, options.tasks[0], command.into())
+    judge_task(&Runner::new(), options, options.tasks[0], command.into()).map_err(|error| {
+        let did_not_start = error.starts_with(&cannot_run(&command[0]));
+        error
+            + &advice_for_command(Path::new(&command[0]))
+                .filter(|_| did_not_start)
+                .unwrap_or_default()
+    })
+}
+
+fn advice_for_command(name: &Path) -> Option<String> {
+    if languages::of(name).is_ok() {
+        return Some("; to judge a source file, leave out the --".into());
+    }
+    let is_here = name.is_file() || (cfg!(windows) && name.with_extension("exe").is_file());
+    (is_here && name.components().count() == 1).then(|| {
+        format!("; for the one in this folder, write .{MAIN_SEPARATOR}{}", show::path(name))
+    })
 }
 
 /// Says if all were accepted.
@@ -40,14 +57,9 @@ fn judge_task(
     task: Task,
     command: Vec<OsString>,
 ) -> Result<bool, String> {
-    let solution = Solution {
-        runner,
-        task,
-        command,
-        environment: &[],
-        form: Form::Command,
-        limits: options.limits,
-    };
+    let executable = Executable { command, environment: &[] };
+    let solution =
+        Solution { runner, task, executable, form: Form::Command, limits: options.limits };
     let cases = Cases::new(task, options)?;
     let outcome = super::run(&solution, &cases, options)?;
     report::print_outcome(task, &cases, &outcome, options)?;

@@ -2,16 +2,15 @@
 
 use crate::cases::Cases;
 use crate::check::verdict::Verdict;
-use crate::explain::machine;
+use crate::explain::{examine, machine};
 use crate::languages::build::{Build, Compiled};
 use crate::languages::driver::Driver;
-use crate::languages::toolchain::CommandLine;
+use crate::languages::program::Program;
 use crate::leetcode::find::{find, Found};
 use crate::leetcode::{advice, region};
 use crate::options::{self, Options};
 use crate::run::Runner;
 use crate::shared::problem::Problem;
-use crate::solution::call::Call;
 use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Form, Solution};
@@ -35,10 +34,10 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
         source.keep_only(lines);
     }
     let runner = Runner::new();
-    let build = Build::new(&runner, &*language, task.problem(), source, flags, options.limits)?;
-    let file = FileJudge { build: &build, options, flags, task };
+    let build = Build::new(&runner, language, task.problem(), source, flags, options.limits)?;
+    let file = FileJudge { build: &build, options, task };
     if !on_leetcode {
-        return file.program(language.compile_program(&build)?, None);
+        return file.program(language.builder.program(&build)?, None);
     }
     match find(&build, task, |program| file.passes_smallest_board(program))? {
         Found::Functions(driver) => file.functions(&driver),
@@ -63,22 +62,21 @@ fn advice_for_folder(path: &Path, task: Task) -> String {
 struct FileJudge<'a> {
     build: &'a Build<'a>,
     options: &'a Options,
-    flags: &'a [OsString],
     task: Task,
 }
 
 impl FileJudge<'_> {
-    fn passes_smallest_board(&self, program: &CommandLine) -> Result<bool, String> {
-        let solution = Solution::built(self.build, self.task, program, Form::Program);
+    fn passes_smallest_board(&self, program: &Program) -> Result<bool, String> {
+        let solution = self.build.solution(self.task, &program.judged, Form::Program);
         Ok(solution.try_case(&mut WorkFolder::new()?, &self.task.case(&[1]))?.failure().is_none())
     }
 
     fn compile_error(&self, messages: &str, note: Option<String>) -> Result<bool, String> {
         if !messages.is_empty() {
-            machine::check(self.build, self.flags, messages)?;
+            machine::check(self.build, messages)?;
         }
         let errors = self.build.errors(messages);
-        let mut why = Vec::from_iter(self.build.language.hint(self.build, &errors));
+        let mut why = Vec::from_iter(self.build.language.builder.hint(self.build, &errors));
         why.extend(note);
         report::print_compile_error(self.build.problem, &errors, &why)?;
         Ok(false)
@@ -87,15 +85,15 @@ impl FileJudge<'_> {
     /// `if_it_fails` is a note for any report but AC.
     fn program(
         &self,
-        compiled: Compiled<CommandLine>,
+        compiled: Compiled<Program>,
         if_it_fails: Option<String>,
     ) -> Result<bool, String> {
-        let command = match compiled {
-            Compiled::Ready(command) => command,
+        let program = match compiled {
+            Compiled::Ready(program) => program,
             Compiled::Refused(messages) => return self.compile_error(&messages, if_it_fails),
         };
-        let solution = Solution::built(self.build, self.task, &command, Form::Program);
-        self.solution(&solution, |outcome| {
+        let solution = self.build.solution(self.task, &program.judged, Form::Program);
+        self.solution(&program, &solution, |outcome| {
             if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
                 failure.notes.extend(if_it_fails);
             }
@@ -110,17 +108,10 @@ impl FileJudge<'_> {
             advice::not_judged(build, &driver.callables).filter(|_| self.task != Task::Count);
         let mut accepted = true;
         for callable in &driver.callables {
-            let call = Call {
-                function: callable.function,
-                name: build.language.function_name(callable.function),
-            };
-            let solution = Solution::built(
-                build,
-                callable.function.task(),
-                &driver.command,
-                Form::Function(call),
-            );
-            accepted &= self.solution(&solution, |outcome| {
+            let name = build.language.template.signature(callable.task).name;
+            let solution =
+                build.solution(callable.task, &driver.program.judged, Form::Function(name));
+            accepted &= self.solution(&driver.program, &solution, |outcome| {
                 outcome.warnings.extend(not_judged.take());
                 match &mut outcome.conclusion {
                     Conclusion::Accepted(_) => outcome.warnings.extend(cannot_paste.take()),
@@ -141,6 +132,7 @@ impl FileJudge<'_> {
 
     fn solution(
         &self,
+        program: &Program,
         solution: &Solution,
         add: impl FnOnce(&mut Outcome),
     ) -> Result<bool, String> {
@@ -149,18 +141,17 @@ impl FileJudge<'_> {
         let mut outcome = super::run(solution, &cases, self.options)?;
         if let Conclusion::Failed { number: 1, failure } = &outcome.conclusion {
             if failure.fault.verdict == Verdict::Re {
-                machine::check(
-                    build,
-                    self.flags,
-                    &String::from_utf8_lossy(&failure.output.stderr),
-                )?;
+                machine::check(build, &String::from_utf8_lossy(&failure.output.stderr))?;
             }
         }
-        build.language.examine(build, solution, &cases, &mut outcome)?;
+        examine::examine(program, build, solution, &cases, &mut outcome)?;
         if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
             failure.output.stderr = build.in_users_terms(&failure.output.stderr);
             failure.notes.extend(
-                build.language.hint(build, &String::from_utf8_lossy(&failure.output.stderr)),
+                build
+                    .language
+                    .builder
+                    .hint(build, &String::from_utf8_lossy(&failure.output.stderr)),
             );
             if build.source.lost_characters && failure.fault.detail.contains(LOST) {
                 failure.notes.push(

@@ -1,11 +1,15 @@
 //! A copy of the user's file in a scratch folder, with the user's own tools to build it.
 
+use super::program::Program;
 use super::toolchain::{CommandLine, Toolchain};
 use super::Language;
 use crate::run::{Limits, Run, Runner};
 use crate::shared::problem::Problem;
 use crate::shared::scratch::Scratch;
+use crate::solution::work_folder::WorkFolder;
+use crate::solution::{Executable, Form, Solution};
 use crate::source::Source;
+use crate::task::Task;
 use std::env;
 use std::ffi::OsString;
 use std::path::{PathBuf, MAIN_SEPARATOR};
@@ -21,11 +25,13 @@ pub enum Compiled<T> {
 }
 
 pub struct Build<'a> {
-    pub language: &'a dyn Language,
+    pub language: &'static Language,
     pub problem: Problem,
     pub source: Source,
     pub runner: &'a Runner,
     pub toolchain: Toolchain,
+    /// The first of its language's choices that the compiler knows.
+    pub dialect: &'static str,
     /// For the solution, not for its compiler.
     pub limits: Limits,
     code: OnceLock<String>,
@@ -35,30 +41,45 @@ pub struct Build<'a> {
 impl<'a> Build<'a> {
     pub fn new(
         runner: &'a Runner,
-        language: &'a dyn Language,
+        language: &'static Language,
         problem: Problem,
         source: Source,
         flags: &[OsString],
         limits: Limits,
     ) -> Result<Self, String> {
         let scratch = Scratch::new()?;
-        let mut toolchain = language.tool().find(language.name(), runner, scratch.path())?;
+        let mut toolchain = language.tool.find(language.name, runner, scratch.path())?;
         toolchain.flags.extend_from_slice(flags);
-        Ok(Build {
+        let code = OnceLock::new();
+        let mut build = Build {
             language,
             problem,
             source,
             runner,
             toolchain,
+            dialect: "",
             limits,
-            code: OnceLock::new(),
+            code,
             scratch,
+        };
+        build.dialect = build.first_known(language.dialects.of(problem))?;
+        Ok(build)
+    }
+
+    /// The same build, of a tiny right program.
+    pub fn tiny(&self) -> Result<Self, String> {
+        Ok(Build {
+            source: Source::of_text(&self.file("tiny"), self.language.smallest_program),
+            toolchain: self.toolchain.clone(),
+            code: OnceLock::new(),
+            scratch: Scratch::new()?,
+            ..*self
         })
     }
 
-    /// See [`Language::code`].
+    /// The file's code, with each line in its place and no comments or strings.
     pub fn code(&self) -> &str {
-        self.code.get_or_init(|| self.language.code(self))
+        self.code.get_or_init(|| self.language.builder.code(self))
     }
 
     /// A line of the user's file, as messages name it.
@@ -66,14 +87,19 @@ impl<'a> Build<'a> {
         format!("{}:{line}", self.source.name)
     }
 
+    /// `stem` with the language's extension.
+    pub fn file(&self, stem: &str) -> String {
+        format!("{stem}.{}", self.language.extensions[0])
+    }
+
     /// The name of our copy of the file.
     pub fn copy(&self) -> String {
-        format!("judged_solution.{}", self.language.extensions()[0])
+        self.file("judged_solution")
     }
 
     /// The name of our driver's file.
     pub fn driver(&self) -> String {
-        format!("{DRIVER}.{}", self.language.extensions()[0])
+        self.file(DRIVER)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -97,41 +123,55 @@ impl<'a> Build<'a> {
         command.run(self.runner, self.scratch.path())
     }
 
-    /// The first of `choices` with which the compiler takes an empty file, or else the
-    /// last. With the flags `check_only` it builds nothing.
-    pub fn first_known(
-        &self,
-        choices: &[&'static str],
-        check_only: &str,
-    ) -> Result<&'static str, String> {
-        let empty = format!("empty.{}", self.language.extensions()[0]);
+    /// The first of `choices` with which the compiler takes an empty file, or else the last.
+    pub fn first_known(&self, choices: &[&'static str]) -> Result<&'static str, String> {
+        let empty = self.file("empty");
         self.write(&empty, "")?;
         let (last, newer) = choices.split_last().unwrap_or((&"", &[]));
         for flags in newer {
-            if self.execute(&self.tool().split(flags).split(check_only).arg(&empty))?.succeeded() {
+            let check = self.tool().split(flags).split(self.language.dialects.check_only);
+            if self.execute(&check.arg(&empty))?.succeeded() {
                 return Ok(flags);
             }
         }
         Ok(last)
     }
 
-    /// Runs `compile`, which makes `program`.
+    /// Runs `compile`, after which `start` runs the program.
     pub fn make(
         &self,
         compile: &CommandLine,
-        program: CommandLine,
-    ) -> Result<Compiled<CommandLine>, String> {
+        start: CommandLine,
+    ) -> Result<Compiled<Program>, String> {
         let run = self.execute(compile)?;
-        Ok(if run.succeeded() {
-            Compiled::Ready(program)
-        } else {
-            Compiled::Refused(messages(run))
+        Ok(match run.succeeded() {
+            true => Compiled::Ready(Program::run_by(start)),
+            false => Compiled::Refused(messages(run)),
         })
+    }
+
+    pub fn solution(&self, task: Task, executable: &Executable, form: Form) -> Solution<'a> {
+        Solution {
+            runner: self.runner,
+            task,
+            executable: executable.clone(),
+            form,
+            limits: self.limits,
+        }
+    }
+
+    /// What a program that needs no input said, if it crashed. Being stopped is no crash.
+    pub fn crash(&self, program: &Executable) -> Result<Option<String>, String> {
+        let solution = self.solution(Task::of(self.problem), program, Form::Program);
+        let attempt = solution.run(&mut WorkFolder::new()?, &[], b"", self.limits)?;
+        let printed = [attempt.output.stderr, attempt.output.answer].concat();
+        let status = attempt.run.status.filter(|status| !status.success());
+        Ok(status.map(|status| format!("{}\n{status}", String::from_utf8_lossy(&printed))))
     }
 
     /// What the user needs of a compiler's messages.
     pub fn errors(&self, messages: &str) -> String {
-        self.text_in_users_terms(&self.language.errors(self, messages))
+        self.text_in_users_terms(&self.language.builder.errors(self, messages))
     }
 
     pub fn text_in_users_terms(&self, message: &str) -> String {
@@ -146,7 +186,7 @@ impl<'a> Build<'a> {
         for line in message.split_inclusive(|&byte| byte == b'\n') {
             let mut plain = Vec::new();
             for chunk in line.utf8_chunks() {
-                let text = self.language.without_additions(chunk.valid()).replace(&dir, "");
+                let text = self.language.builder.without_additions(chunk.valid()).replace(&dir, "");
                 let text =
                     text.replace(&format!("./{copy}"), &copy).replace(&copy, &self.source.name);
                 plain.extend(text.bytes());

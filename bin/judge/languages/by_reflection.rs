@@ -5,14 +5,13 @@
 //! between.
 
 use super::driver::{Callable, Driver};
+use super::program::Program;
 use crate::languages::build::{Build, Compiled};
-use crate::languages::toolchain::CommandLine;
 use crate::run::Limits;
 use crate::solution::call;
 use crate::solution::work_folder::WorkFolder;
-use crate::solution::{Form, Solution};
+use crate::solution::Form;
 use crate::source::code::mentions;
-use crate::task::Function;
 use crate::task::Task;
 use std::time::Duration;
 
@@ -22,45 +21,46 @@ const LONGEST_LIST: usize = 1 << 16;
 
 pub fn find(
     build: &Build,
-    wanted: &[Function],
-    compiled: Compiled<CommandLine>,
+    wanted: &[Task],
+    compiled: Compiled<Program>,
 ) -> Result<Compiled<Driver>, String> {
-    let command = match compiled {
-        Compiled::Ready(command) => command,
+    let program = match compiled {
+        Compiled::Ready(program) => program,
         Compiled::Refused(messages) => return Ok(Compiled::Refused(messages)),
     };
     let limits = Limits { time: build.limits.time.max(LEAST_TIME), ..build.limits };
-    let solution = Solution::built(build, Task::Boards, &command, Form::Program);
+    let solution = build.solution(Task::Boards, &program.judged, Form::Program);
     let mut folder = WorkFolder::new()?;
     let attempt = solution.run(&mut folder, &["find".into()], b"1\n", limits)?;
     let callables = if attempt.run.succeeded() {
         callables(&String::from_utf8_lossy(&call::take_answers(&folder, LONGEST_LIST)), wanted)
     } else {
         // The file cannot be loaded, and its first case will show why.
-        let named = wanted.iter().filter(|function| mentions(build.code(), function.name()));
-        let owner = build.language.solution_owner();
+        let template = &build.language.template;
+        let named =
+            wanted.iter().filter(|&&task| mentions(build.code(), template.signature(task).name));
         let callable =
-            |&function| Callable { function, owner: owner.into(), line: None, is_private: false };
+            |&task| Callable { task, owner: template.owner.into(), line: None, is_private: false };
         named.map(callable).collect()
     };
     Ok(Compiled::Ready(Driver {
-        command,
+        program,
         callables,
         reads_input: attempt.output.read_input,
         is_stopped_loading: attempt.run.status.is_none(),
     }))
 }
 
-pub fn callables(list: &str, wanted: &[Function]) -> Vec<Callable> {
+pub fn callables(list: &str, wanted: &[Task]) -> Vec<Callable> {
     let mut callables: Vec<Callable> = Vec::new();
     for entry in list.lines() {
         let [number, owner, line, access] = Vec::from_iter(entry.split('\t'))[..] else { continue };
-        let Some(&function) = wanted.iter().find(|function| function.number() == number) else {
+        let Some(&task) = wanted.iter().find(|task| task.number() == number) else {
             continue;
         };
         let line = line.parse().ok().filter(|&line| line > 0);
         let is_private = access == "private";
-        callables.push(Callable { function, owner: owner.into(), line, is_private });
+        callables.push(Callable { task, owner: owner.into(), line, is_private });
     }
     // Beside a public solution, a private function is its helper.
     if callables.iter().any(|callable| !callable.is_private) {

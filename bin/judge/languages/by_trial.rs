@@ -1,14 +1,13 @@
 //! Lets the compiler choose. The text says where a name is declared, and a
-//! function is offered if a call to it compiles.
+//! function is taken if a call to it compiles.
 
-use super::driver::{Callable, Driver};
+use super::driver::{Callable, Driver, Template};
+use super::program::Program;
 use crate::languages::build::{Build, Compiled};
 use crate::languages::messages::blames_driver;
-use crate::languages::toolchain::CommandLine;
-use crate::languages::Language;
 use crate::source::code::{arguments, line_at};
 use crate::source::outline::{Declaration, Outline};
-use crate::task::Function;
+use crate::task::Task;
 use std::cmp::Reverse;
 
 /// Each failed trial costs a compilation.
@@ -22,17 +21,19 @@ pub struct Candidate<'a> {
 /// `compile` builds a driver that makes these calls. With none, it only checks the file.
 pub fn find(
     build: &Build,
-    wanted: &[Function],
-    compile: impl Fn(&[&Candidate]) -> Result<Compiled<CommandLine>, String>,
+    wanted: &[Task],
+    compile: impl Fn(&[&Candidate]) -> Result<Compiled<Program>, String>,
 ) -> Result<Compiled<Driver>, String> {
-    let all = Vec::from_iter(wanted.iter().map(|&f| candidates(build.language, build.code(), f)));
+    let all = Vec::from_iter(
+        wanted.iter().map(|&task| candidates(&build.language.template, build.code(), task)),
+    );
     let mut refusal = String::new();
     for calls in combinations(&all) {
         match compile(&calls)? {
-            Compiled::Ready(command) => {
+            Compiled::Ready(program) => {
                 let callables = calls.iter().map(|call| call.callable.clone()).collect();
                 return Ok(Compiled::Ready(Driver {
-                    command,
+                    program,
                     callables,
                     reads_input: false,
                     is_stopped_loading: false,
@@ -48,19 +49,14 @@ pub fn find(
 }
 
 /// One for each class or module that declares the function, with LeetCode's own place first.
-pub fn candidates<'a>(
-    language: &dyn Language,
-    code: &'a str,
-    function: Function,
-) -> Vec<Candidate<'a>> {
-    let name = language.function_name(function);
+pub fn candidates<'a>(template: &Template, code: &'a str, task: Task) -> Vec<Candidate<'a>> {
+    let name = template.signature(task).name;
     let outline = Outline::new(code);
     let mut declarations = outline.declarations(name);
     let fits = |found: &Declaration| {
-        arguments(&code[found.at + name.len()..]) == Some(language.parameters(function))
+        arguments(&code[found.at + name.len()..]) == Some(template.signature(task).parameters)
     };
-    declarations
-        .sort_by_cached_key(|found| (found.owner() != language.solution_owner(), !fits(found)));
+    declarations.sort_by_cached_key(|found| (found.owner() != template.owner, !fits(found)));
 
     let mut candidates: Vec<Candidate> = Vec::new();
     // C++'s Solution may inherit its methods, or be another name for their class.
@@ -77,7 +73,7 @@ pub fn candidates<'a>(
             continue;
         }
         let line = Some(line_at(code, declaration.at));
-        let callable = Callable { function, owner, line, is_private: false };
+        let callable = Callable { task, owner, line, is_private: false };
         candidates.push(Candidate { callable, declaration });
     }
     candidates.truncate(MOST_CANDIDATES);

@@ -1,4 +1,5 @@
-//! The languages. Each has a folder, with its rules and its driver for LeetCode's form.
+//! The languages. Each has a folder, with its facts, its way to build, and its driver for
+//! LeetCode's form. A language builds, and judges nothing.
 
 pub mod build;
 pub mod by_reflection;
@@ -8,40 +9,76 @@ pub mod driver;
 pub mod java;
 pub mod javascript;
 pub mod messages;
+pub mod program;
 pub mod python;
 pub mod rust;
 pub mod stack;
 pub mod toolchain;
 
-use crate::cases::Cases;
-use crate::languages::driver::Driver;
-use crate::languages::messages::first_errors;
 use crate::shared::lexer::Syntax;
-use crate::solution::outcome::Outcome;
-use crate::solution::Solution;
-use crate::task::Function;
+use crate::shared::problem::Problem;
+use crate::solution::Executable;
+use crate::task::Task;
 use build::{Build, Compiled};
-use c_family::CFamily;
+use driver::{Driver, Template};
+use program::{Finding, Program};
 use std::path::Path;
-use toolchain::{CommandLine, ToolSearch};
+use toolchain::ToolSearch;
 
-pub trait Language: Sync {
-    fn name(&self) -> &'static str;
+const ALL: [&Language; 6] = [
+    &c_family::C,
+    &c_family::CPP,
+    &java::JAVA,
+    &python::PYTHON,
+    &rust::RUST,
+    &javascript::JAVASCRIPT,
+];
 
+pub struct Language {
+    pub name: &'static str,
     /// The usual one comes first.
-    fn extensions(&self) -> &'static [&'static str];
-
-    /// Its compiler or interpreter.
-    fn tool(&self) -> ToolSearch;
-
+    pub extensions: &'static [&'static str],
+    pub syntax: Syntax,
+    pub tool: ToolSearch,
+    pub dialects: Dialects,
     /// A right program, which shows if the tools work at all.
-    fn smallest_program(&self) -> &'static str;
+    pub smallest_program: &'static str,
+    pub template: Template,
+    pub builder: &'static dyn Builder,
+}
 
-    fn syntax(&self) -> Syntax;
+/// Each judge's flags, and then those for a compiler that does not know them.
+pub struct Dialects {
+    pub luogu: &'static [&'static str],
+    pub pta: &'static [&'static str],
+    pub leetcode: &'static [&'static str],
+    /// With these flags the compiler tries a choice, and builds nothing.
+    pub check_only: &'static str,
+}
+
+impl Dialects {
+    pub const NONE: Dialects = Dialects { luogu: &[], pta: &[], leetcode: &[], check_only: "" };
+
+    pub fn of(&self, problem: Problem) -> &'static [&'static str] {
+        match problem {
+            Problem::Vassals => self.luogu,
+            Problem::EightQueens => self.pta,
+            Problem::NQueens => self.leetcode,
+        }
+    }
+}
+
+/// What differs between languages, and is not plain data.
+pub trait Builder: Sync {
+    /// Builds a program that reads stdin.
+    fn program(&self, build: &Build) -> Result<Compiled<Program>, String>;
+
+    /// Builds a driver for those of the `wanted` functions that the file has.
+    fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String>;
 
     /// The file's code, with each line in its place and no comments or strings.
     fn code(&self, build: &Build) -> String {
-        self.syntax().code(&build.source.text)
+        build.language.syntax.code(&build.source.text)
     }
 
     /// Says if this code can be started as a program.
@@ -49,12 +86,19 @@ pub trait Language: Sync {
         true
     }
 
-    /// Builds a program that reads stdin, and gives the command that runs it.
-    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String>;
+    /// Each thing in this code that clashes with LeetCode's own driver, after its position.
+    fn refused_by_leetcode(&self, _code: &str) -> Vec<(usize, &'static str)> {
+        Vec::new()
+    }
+
+    /// What in the file works here, but would not on the judge.
+    fn warnings(&self, _build: &Build) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The lines of a compiler's messages that say what is wrong.
     fn errors(&self, _build: &Build, messages: &str) -> String {
-        first_errors(messages)
+        messages::first_errors(messages)
     }
 
     /// Advice for a message of its compiler or interpreter.
@@ -67,69 +111,16 @@ pub trait Language: Sync {
         message.into()
     }
 
-    /// Adds what only this language can tell of a failure's cause, or of luck in a pass.
-    fn examine(&self, _: &Build, _: &Solution, _: &Cases, _: &mut Outcome) -> Result<(), String> {
-        Ok(())
-    }
-
-    // The rest is LeetCode's form.
-
-    /// Builds a driver for those of the `wanted` functions that the file offers.
-    fn compile_functions(
-        &self,
-        build: &Build,
-        wanted: &[Function],
-    ) -> Result<Compiled<Driver>, String>;
-
-    /// As LeetCode's template has it.
-    fn signature(&self, function: Function) -> &'static str;
-
-    fn function_name(&self, function: Function) -> &'static str {
-        function.name()
-    }
-
-    /// How many arguments LeetCode passes.
-    fn parameters(&self, _function: Function) -> usize {
-        1
-    }
-
-    /// What to say of a function with this many parameters, if LeetCode once took it so.
-    fn outdated_form(&self, _function: Function, _parameters: usize) -> Option<&'static str> {
+    /// What a build with checks has reported in `stderr`.
+    fn finding(&self, _: &Build, _: &Executable, _stderr: &str) -> Option<Finding> {
         None
-    }
-
-    /// The class that LeetCode's functions are in. It is empty if they are in none.
-    fn solution_owner(&self) -> &'static str {
-        "Solution"
-    }
-
-    /// The same in words, to follow "move it to".
-    fn solution_place(&self) -> &'static str {
-        if self.solution_owner().is_empty() {
-            "the top level"
-        } else {
-            "a top-level class Solution"
-        }
-    }
-
-    /// Each thing in this code that clashes with LeetCode's own driver, after its position.
-    fn refused_by_leetcode(&self, _code: &str) -> Vec<(usize, &'static str)> {
-        Vec::new()
     }
 }
 
-pub fn of(path: &Path) -> Result<Box<dyn Language>, String> {
-    let all: [Box<dyn Language>; 6] = [
-        Box::new(CFamily::c()),
-        Box::new(CFamily::cpp()),
-        Box::new(java::Java),
-        Box::new(python::Python),
-        Box::new(rust::Rust),
-        Box::new(javascript::JavaScript),
-    ];
-    let known = Vec::from_iter(all.iter().map(|language| language.extensions()[0])).join(", .");
+pub fn of(path: &Path) -> Result<&'static Language, String> {
+    let known = ALL.map(|language| language.extensions[0]).join(", .");
     let extension = path.extension().unwrap_or_default();
-    all.into_iter()
-        .find(|language| language.extensions().iter().any(|e| extension.eq_ignore_ascii_case(e)))
+    ALL.into_iter()
+        .find(|language| language.extensions.iter().any(|e| extension.eq_ignore_ascii_case(e)))
         .ok_or(format!("{path:?} is not a .{known} file: build it yourself, and put -- before the COMMAND that runs it"))
 }

@@ -1,6 +1,7 @@
 //! Finds the user's compiler or interpreter, and runs it.
 
 use crate::run::{Limits, Run, Runner};
+use crate::solution::{Environment, Executable};
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path};
@@ -17,6 +18,7 @@ pub struct ToolSearch {
     pub probe: &'static [&'static str],
 }
 
+#[derive(Clone)]
 pub struct Toolchain {
     pub command: CommandLine,
     /// The user's own, which must follow the judge's.
@@ -42,6 +44,10 @@ impl CommandLine {
     pub fn split(mut self, text: &str) -> CommandLine {
         self.0.extend(text.split_whitespace().map(OsString::from));
         self
+    }
+
+    pub fn with_environment(self, environment: Environment) -> Executable {
+        Executable { command: self.0, environment }
     }
 
     /// Runs it as a tool, in the folder `dir`.

@@ -1,19 +1,19 @@
 //! Tells a file's author what was judged, what was not, and what LeetCode would refuse.
 
 use crate::languages::build::Build;
-use crate::languages::driver::{Callable, Driver};
+use crate::languages::driver::{Callable, Driver, Signature};
 use crate::source::code::{arguments, find, line_at, words};
-use crate::task::Function;
+use crate::task::Task;
 
 /// Why a file was not judged as LeetCode would judge it.
 pub fn no_function(build: &Build, was_run: bool) -> String {
-    let language = build.language;
-    let names = Function::ALL.map(|function| language.function_name(function)).join(" or ");
+    let signatures = Task::FUNCTIONS.map(|task| build.language.template.signature(task));
+    let names = signatures.map(|signature| signature.name).join(" or ");
     let mut lines = vec![format!("no {names} was found that LeetCode could call")];
     if was_run {
         lines[0] += ",\nso the file was taken as a program that reads stdin";
     }
-    lines.extend(Function::ALL.into_iter().filter_map(|function| near_miss(build, function)));
+    lines.extend(signatures.into_iter().filter_map(|signature| near_miss(build, signature)));
     if let Some(region) = &build.source.region {
         let mark = build.place(region.start);
         lines.push(format!(
@@ -21,13 +21,14 @@ pub fn no_function(build: &Build, was_run: bool) -> String {
         ));
     }
     lines.push("LeetCode wants one of these:".into());
-    lines.extend(Function::ALL.map(|function| format!("  {}", language.signature(function))));
+    lines.extend(signatures.map(|signature| format!("  {}", signature.text)));
     lines.join("\n")
 }
 
 pub fn lacks_count(build: &Build) -> String {
-    let name = build.language.function_name(Function::Count);
-    let near_miss = near_miss(build, Function::Count).map(|miss| format!(" ({miss})"));
+    let name = build.language.template.count.name;
+    let near_miss =
+        near_miss(build, &build.language.template.count).map(|miss| format!(" ({miss})"));
     format!(
         "--count needs {name}, which {} lacks{}",
         build.source.name,
@@ -35,19 +36,21 @@ pub fn lacks_count(build: &Build) -> String {
     )
 }
 
-fn near_miss(build: &Build, function: Function) -> Option<String> {
+fn near_miss(build: &Build, signature: &Signature) -> Option<String> {
     let code = build.code();
-    let name = build.language.function_name(function);
+    let Signature { name, parameters, .. } = *signature;
     let Some(at) = first_declared(code, name) else {
         let word = words(code).find(|word| is_misspelling(word, name))?;
         let place = build.place(line_at(code, find(code, word).next()?));
         return Some(format!("{place}: is {word} meant to be {name}?"));
     };
     let place = build.place(line_at(code, at));
-    let given = arguments(&code[at + name.len()..]);
-    let reason = given.and_then(|given| build.language.outdated_form(function, given));
-    let reason = reason.unwrap_or("must be public, with LeetCode's parameters and return type");
-    Some(format!("{place}: {name} {reason}"))
+    Some(match arguments(&code[at + name.len()..]).filter(|&given| given < parameters) {
+        Some(given) => format!("{place}: {name} has too few parameters: {given}, not {parameters}"),
+        None => {
+            format!("{place}: {name} must be public, with LeetCode's parameters and return type")
+        }
+    })
 }
 
 /// The first place where `name` is not plainly being called, or else the first of all.
@@ -75,25 +78,23 @@ pub fn is_misspelling(word: &str, name: &str) -> bool {
 /// A warning for a function that the file names but does not offer, unless it is
 /// plainly a helper.
 pub fn not_judged(build: &Build, callables: &[Callable]) -> Option<String> {
-    let is_callable =
-        |&function: &Function| callables.iter().any(|callable| callable.function == function);
-    let function = Function::ALL.into_iter().find(|function| !is_callable(function))?;
+    let is_callable = |&task: &Task| callables.iter().any(|callable| callable.task == task);
+    let task = Task::FUNCTIONS.into_iter().find(|task| !is_callable(task))?;
     let code = build.code();
-    let name = build.language.function_name(function);
+    let Signature { name, parameters, text } = *build.language.template.signature(task);
     let place = build.place(line_at(code, first_declared(code, name)?));
-    let signature = build.language.signature(function);
-    (!is_helper(code, name, function, build.language.parameters(function))).then(|| {
-        format!("{place}: {name} was not judged, because LeetCode could not call it. It wants:\n  {signature}")
+    (!is_helper(code, name, task, parameters)).then(|| {
+        format!("{place}: {name} was not judged, because LeetCode could not call it. It wants:\n  {text}")
     })
 }
 
 /// Says if it is used, and has more parameters than LeetCode's or returns no answer.
-pub fn is_helper(code: &str, name: &str, function: Function, parameters: usize) -> bool {
+pub fn is_helper(code: &str, name: &str, task: Task, parameters: usize) -> bool {
     let places = Vec::from_iter(find(code, name));
     let fewest = places.iter().filter_map(|at| arguments(&code[at + name.len()..])).min();
     let returns_no_answer = |&at: &usize| match code[..at].split_whitespace().next_back() {
         Some("void" | "bool" | "boolean") => true,
-        Some("int") => function == Function::Boards,
+        Some("int") => task == Task::Boards,
         _ => false,
     };
     places.len() > 1 && (fewest > Some(parameters) || places.iter().any(returns_no_answer))
@@ -101,17 +102,17 @@ pub fn is_helper(code: &str, name: &str, function: Function, parameters: usize) 
 
 /// Names the function that was judged, if its author could be in doubt.
 pub fn which_was_judged(build: &Build, callable: &Callable, accepted: bool) -> Option<String> {
-    let name = build.language.function_name(callable.function);
+    let Signature { name, parameters, .. } = *build.language.template.signature(callable.task);
     let line = callable.line.map(|line| format!(" at line {line}")).unwrap_or_default();
     let owner =
         if callable.owner.is_empty() { String::new() } else { format!(" of {}", callable.owner) };
-    if has_several(build.code(), name, build.language.parameters(callable.function)) {
+    if has_several(build.code(), name, parameters) {
         return Some(format!(
             "the file holds several solutions. The one judged is {name}{owner}{line}"
         ));
     }
     // After AC, `cannot_paste` says it.
-    let is_misplaced = callable.owner != build.language.solution_owner();
+    let is_misplaced = callable.owner != build.language.template.owner;
     (is_misplaced && !accepted).then(|| format!("the function judged is {name}{owner}{line}"))
 }
 
@@ -141,23 +142,23 @@ the file goes past the limit as it loads, before any call: take out the test cod
 
 /// One warning with all that must change before the file is pasted into LeetCode.
 pub fn cannot_paste(build: &Build, driver: &Driver) -> Option<String> {
-    let language = build.language;
+    let template = &build.language.template;
     let mut changes = Vec::new();
-    for (at, what) in language.refused_by_leetcode(build.code()) {
+    for (at, what) in build.language.builder.refused_by_leetcode(build.code()) {
         changes.push(format!("take out {what} (line {})", line_at(build.code(), at)));
     }
     if driver.reads_input {
         changes.push("take out the test code that reads standard input".into());
     }
     for callable in &driver.callables {
-        let name = language.function_name(callable.function);
-        if callable.owner != language.solution_owner() {
+        let name = template.signature(callable.task).name;
+        if callable.owner != template.owner {
             let from = if callable.owner.is_empty() {
                 String::new()
             } else {
                 format!(" from {}", callable.owner)
             };
-            changes.push(format!("move {name}{from} to {}", language.solution_place()));
+            changes.push(format!("move {name}{from} to {}", template.place));
         }
         if callable.is_private {
             changes.push(format!("make {name} public"));

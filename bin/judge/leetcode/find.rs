@@ -3,15 +3,14 @@
 use super::advice;
 use crate::languages::build::{Build, Compiled};
 use crate::languages::driver::Driver;
-use crate::languages::toolchain::CommandLine;
+use crate::languages::program::Program;
 use crate::source::code::mentions;
-use crate::task::Function;
 use crate::task::Task;
 
 pub enum Found {
     Functions(Driver),
     /// It offers no function, and has a way to start by itself.
-    Program(Compiled<CommandLine>),
+    Program(Compiled<Program>),
     /// It does not compile, for the reason in these messages.
     Refused(String),
     /// It compiles, but has neither a function nor a `main`.
@@ -24,33 +23,34 @@ const WAYS_TO_READ: [&str; 6] = ["cin", "scanf", "stdin", "input", "Scanner", "B
 pub fn find(
     build: &Build,
     asked: Task,
-    works: impl Fn(&CommandLine) -> Result<bool, String>,
+    works: impl Fn(&Program) -> Result<bool, String>,
 ) -> Result<Found, String> {
-    let language = build.language;
+    let builder = build.language.builder;
+    let template = &build.language.template;
     let code = build.code();
-    let is_named = |function: Function| mentions(code, language.function_name(function));
-    let has_main = language.has_main(code);
-    let as_program = || language.compile_program(build).map(Found::Program);
-    if has_main && !Function::ALL.into_iter().any(is_named) {
+    let is_named = |task: Task| mentions(code, template.signature(task).name);
+    let has_main = builder.has_main(code);
+    let as_program = || builder.program(build).map(Found::Program);
+    if has_main && !Task::FUNCTIONS.into_iter().any(is_named) {
         return as_program();
     }
 
     // A whole program may have a helper with LeetCode's name and signature.
     let may_be_program = has_main
-        && !language.solution_owner().is_empty()
-        && !mentions(code, language.solution_owner())
+        && !template.owner.is_empty()
+        && !mentions(code, template.owner)
         && WAYS_TO_READ.iter().any(|word| mentions(code, word));
     if may_be_program {
-        if let Compiled::Ready(program) = language.compile_program(build)? {
+        if let Compiled::Ready(program) = builder.program(build)? {
             if works(&program)? {
                 return Ok(Found::Program(Compiled::Ready(program)));
             }
         }
     }
 
-    let only_count = asked == Task::Count && is_named(Function::Count);
-    let wanted = if only_count { &[Function::Count][..] } else { &Function::ALL };
-    match language.compile_functions(build, wanted)? {
+    let only_count = asked == Task::Count && is_named(Task::Count);
+    let wanted = if only_count { &[Task::Count][..] } else { &Task::FUNCTIONS };
+    match builder.functions(build, wanted)? {
         Compiled::Ready(driver) if driver.callables.is_empty() => {
             if has_main {
                 as_program()

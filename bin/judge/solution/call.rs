@@ -5,8 +5,7 @@ use crate::check::verdict::Fault;
 use crate::run::Limits;
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Attempt, Solution};
-use crate::task::Function;
-use crate::task::{numbers, Case};
+use crate::task::{numbers, Case, Task};
 use std::fs::{self, File};
 use std::io::Read;
 use std::mem;
@@ -17,51 +16,41 @@ const ANSWERS: &str = "judge-answers";
 /// A driver starts a line of stderr with this to tell the author something.
 const REMARK: &str = "judge-remark: ";
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Call {
-    pub function: Function,
-    /// In the solution's language.
-    pub name: &'static str,
+/// Makes one call for each n of the case, all in one process.
+pub fn run(solution: &Solution, folder: &mut WorkFolder, case: &Case) -> Result<Attempt, String> {
+    let sizes = sizes(case)?;
+    let mut args = vec![solution.task.number().to_string()];
+    args.extend(sizes.iter().map(u16::to_string));
+    let time = solution.limits.time.saturating_mul(sizes.len() as u32);
+    // Only test code that was left in the file reads this, once, as the file loads.
+    let input = format!("{}\n", sizes[0]);
+    let mut attempt =
+        solution.run(folder, &args, input.as_bytes(), Limits { time, ..solution.limits })?;
+
+    let output = &mut attempt.output;
+    output.prints = mem::replace(&mut output.answer, take_answers(folder, case.most_output()));
+    for line in mem::take(&mut output.stderr).split_inclusive(|&byte| byte == b'\n') {
+        match line.strip_prefix(REMARK.as_bytes()) {
+            Some(remark) => output.remarks.push(String::from_utf8_lossy(remark).trim().into()),
+            None => output.stderr.extend(line),
+        }
+    }
+    Ok(attempt)
 }
 
-impl Call {
-    /// Makes one call for each n of the case, all in one process.
-    pub fn run(
-        self,
-        solution: &Solution,
-        folder: &mut WorkFolder,
-        case: &Case,
-    ) -> Result<Attempt, String> {
-        let sizes = sizes(case)?;
-        let mut args = vec![self.function.number().to_string()];
-        args.extend(sizes.iter().map(u16::to_string));
-        let time = solution.limits.time.saturating_mul(sizes.len() as u32);
-        // Only test code that was left in the file reads this, once, as the file loads.
-        let input = format!("{}\n", sizes[0]);
-        let mut attempt =
-            solution.run(folder, &args, input.as_bytes(), Limits { time, ..solution.limits })?;
-
-        let output = &mut attempt.output;
-        output.prints = mem::replace(&mut output.answer, take_answers(folder, case.most_output()));
-        for line in mem::take(&mut output.stderr).split_inclusive(|&byte| byte == b'\n') {
-            match line.strip_prefix(REMARK.as_bytes()) {
-                Some(remark) => output.remarks.push(String::from_utf8_lossy(remark).trim().into()),
-                None => output.stderr.extend(line),
-            }
-        }
-        Ok(attempt)
-    }
-
-    /// Compares what a run returned, unless its `ending` has already failed it.
-    pub fn check(self, case: &Case, ending: Result<(), Fault>, answer: &[u8]) -> Result<(), Fault> {
-        let sizes = numbers(&case.input).unwrap_or_default();
-        match (ending, &sizes[..]) {
-            (Ok(()), _) => returned::compare(self, &sizes, &case.expected, answer),
-            (Err(fault), [n]) => {
-                fault.verdict.fail(format!("{}({n})\n{}", self.name, fault.detail))
-            }
-            (Err(fault), _) => Err(fault),
-        }
+/// Compares what a run returned, unless its `ending` has already failed it.
+pub fn check(
+    task: Task,
+    name: &str,
+    case: &Case,
+    ending: Result<(), Fault>,
+    answer: &[u8],
+) -> Result<(), Fault> {
+    let sizes = numbers(&case.input).unwrap_or_default();
+    match (ending, &sizes[..]) {
+        (Ok(()), _) => returned::compare(task, name, &sizes, &case.expected, answer),
+        (Err(fault), [n]) => fault.verdict.fail(format!("{name}({n})\n{}", fault.detail)),
+        (Err(fault), _) => Err(fault),
     }
 }
 

@@ -7,19 +7,12 @@ pub mod work_folder;
 use self::work_folder::WorkFolder;
 use crate::check::verdict::{Fault, Verdict};
 use crate::check::{self, ending};
-use crate::languages;
-use crate::languages::build::Build;
-use crate::languages::c_family::sanitizers;
-use crate::languages::toolchain::CommandLine;
 use crate::run::{crash, no_shell, Limits, Run, Runner, Usage};
-use crate::show;
-use crate::solution::call::Call;
 use crate::source::encoding::looks_like_gbk;
 use crate::task::{Case, Task};
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Seek};
+use std::io::Seek;
 use std::mem;
-use std::path::{Path, MAIN_SEPARATOR};
 use std::process::Command;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,16 +21,23 @@ pub enum Form {
     Command,
     /// It reads stdin, and runs in an empty folder.
     Program,
-    /// Our driver calls it, in an empty folder.
-    Function(Call),
+    /// Our driver calls it, in an empty folder, by this name.
+    Function(&'static str),
+}
+
+pub type Environment = &'static [(&'static str, &'static str)];
+
+#[derive(Clone, Default)]
+pub struct Executable {
+    pub command: Vec<OsString>,
+    pub environment: Environment,
 }
 
 #[derive(Clone)]
 pub struct Solution<'a> {
     pub runner: &'a Runner,
     pub task: Task,
-    pub command: Vec<OsString>,
-    pub environment: &'static [(&'static str, &'static str)],
+    pub executable: Executable,
     pub form: Form,
     pub limits: Limits,
 }
@@ -85,23 +85,12 @@ impl CaseResult {
     }
 }
 
-impl<'a> Solution<'a> {
-    pub fn built(build: &Build<'a>, task: Task, command: &CommandLine, form: Form) -> Self {
-        Solution {
-            runner: build.runner,
-            task,
-            command: command.0.clone(),
-            environment: &sanitizers::OPTIONS,
-            form,
-            limits: build.limits,
-        }
-    }
-
+impl Solution<'_> {
     /// An error means that the case could not be run.
     pub fn try_case(&self, folder: &mut WorkFolder, case: &Case) -> Result<CaseResult, String> {
         let most_output = case.most_output();
         let Attempt { run, limits, mut output } = match self.form {
-            Form::Function(call) => call.run(self, folder, case)?,
+            Form::Function(_) => call::run(self, folder, case)?,
             Form::Command | Form::Program => {
                 let limits = Limits { output: Some(most_output), ..self.limits };
                 self.run(folder, &[], &case.input, limits)?
@@ -116,7 +105,7 @@ impl<'a> Solution<'a> {
             ending::check(&run, limits)
         };
         let verdict = match self.form {
-            Form::Function(call) => call.check(case, ending, &output.answer),
+            Form::Function(name) => call::check(self.task, name, case, ending, &output.answer),
             Form::Command | Form::Program => ending
                 .and_then(|()| check::compare(self.task, case.expected.as_bytes(), &output.answer)),
         };
@@ -139,19 +128,25 @@ impl<'a> Solution<'a> {
     ) -> Result<Attempt, String> {
         let unwritable = |error| format!("cannot write the input file: {error}");
         let mut stdin = folder.stdin(input).map_err(unwritable)?;
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).args(args).stdin(stdin.try_clone().map_err(unwritable)?);
+        let name = &self.executable.command[0];
+        let mut command = Command::new(name);
+        command
+            .args(&self.executable.command[1..])
+            .args(args)
+            .stdin(stdin.try_clone().map_err(unwritable)?);
         command.env("ONLINE_JUDGE", self.task.problem().judge());
-        command.envs(self.environment.iter().copied());
+        command.envs(self.executable.environment.iter().copied());
         // With this set, Node.js prints numbers in colour even into a file.
         command.env_remove("FORCE_COLOR");
         if self.form != Form::Command {
             command.current_dir(&folder.path);
             no_shell::impose_on(&mut command);
         }
-        let mut run = self.runner.run(command, limits).map_err(|error| self.cannot_run(error))?;
+        let mut run = self
+            .runner
+            .run(command, limits)
+            .map_err(|error| format!("{}{error}", cannot_run(name)))?;
         if run.status.and_then(|status| status.code()) == Some(crash::NOT_INSTALLED) {
-            let name = &self.command[0];
             return Err(format!(
                 "{name:?} is not installed (exit code 9009); for Python, try py or python"
             ));
@@ -164,19 +159,11 @@ impl<'a> Solution<'a> {
         };
         Ok(Attempt { run, limits, output })
     }
+}
 
-    fn cannot_run(&self, error: io::Error) -> String {
-        let name = Path::new(&self.command[0]);
-        let here = name.is_file() || (cfg!(windows) && name.with_extension("exe").is_file());
-        let advice = if languages::of(name).is_ok() {
-            "; to judge a source file, leave out the --".into()
-        } else if here && error.kind() == ErrorKind::NotFound && name.components().count() == 1 {
-            format!("; for the one in this folder, write .{MAIN_SEPARATOR}{}", show::path(name))
-        } else {
-            String::new()
-        };
-        format!("cannot run {name:?}: {error}{advice}")
-    }
+/// The error for a program that does not start begins with this.
+pub fn cannot_run(name: &OsString) -> String {
+    format!("cannot run {name:?}: ")
 }
 
 impl Output {

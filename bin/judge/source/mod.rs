@@ -10,13 +10,12 @@ use encoding::{decode, without_gbk};
 use std::fs::File;
 use std::io::Read;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const LARGEST: u64 = 16 * MB;
 
 #[derive(Default)]
 pub struct Source {
-    pub path: PathBuf,
     /// The file's name, for messages.
     pub name: String,
     /// As it was saved.
@@ -46,7 +45,6 @@ impl Source {
         let unmarked = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&bytes);
         let text = unicode.or_else(|| decode(without_gbk(unmarked).0.as_bytes()));
         Ok(Source {
-            path: path.into(),
             name: show::path(path.file_name().unwrap_or_default().as_ref()),
             text: text.ok_or(format!("{path:?} is not text: save it as UTF-8"))?,
             bytes,

@@ -1,193 +1,110 @@
 //! Builds a C or C++ file twice at once: as its judge would, and with our checks.
 
 use super::checks::{Checks, UnsetMemory};
-use super::{preprocessed, COrCpp};
-use crate::languages::build::{self, Build, Compiled};
+use super::{dialects, is_cpp, messages, sanitizers};
+use crate::languages::build::{self, Build, Compiled, DRIVER};
+use crate::languages::program::Program;
 use crate::languages::stack;
 use crate::languages::toolchain::CommandLine;
 use crate::shared::problem::Problem;
-use crate::source::outline::Outline;
-use crate::task::Function;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
+use crate::solution::Executable;
+use std::sync::OnceLock;
 use std::{fs, thread};
 
-/// Luogu's gcc 15 refuses what older compilers only warn of. Only clang knows the first
-/// choice, which keeps a dropped `const` a warning, as gcc has it.
-const LUOGU_C: [&str; 3] = [
-    "-std=c99 -Werror=implicit-function-declaration -Werror=implicit-int -Werror=int-conversion \
-     -Werror=incompatible-pointer-types -Wno-error=incompatible-pointer-types-discards-qualifiers",
-    "-std=c99 -Werror=implicit-function-declaration -Werror=implicit-int -Werror=int-conversion \
-     -Werror=incompatible-pointer-types",
-    "-std=c99 -Werror=implicit-function-declaration -Werror=implicit-int",
-];
+/// Reading every header is most of the time of a build with the C++ driver, so the
+/// checked build makes do with the usual ones unless that fails.
+const USUAL_HEADERS: &str = "-DJUDGE_USUAL_HEADERS";
 
-/// PTA's gcc 11 only warns of what newer compilers refuse.
-const PTA_C: [&str; 2] = [
-    "-std=c99 -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
-     -Wno-error=int-conversion -Wno-error=incompatible-pointer-types",
-    "-std=c99",
-];
+/// Makes each `freopen` do nothing.
+const NO_FREOPEN: &str = "\
+#include <stdio.h>
+static FILE *judge_freopen(const char *path, const char *mode, FILE *stream) { return stream; }
+#ifdef __cplusplus
+#include <cstdio>
+namespace std { using ::judge_freopen; }
+#endif
+#define freopen judge_freopen
+";
 
-pub struct Compiler {
-    pub kind: COrCpp,
-    dialect: OnceLock<&'static str>,
+pub struct Compiler<'a> {
+    build: &'a Build<'a>,
     checks: OnceLock<Checks>,
-    /// Reading every header is most of the time of a build with the C++ driver, so the
-    /// checked build makes do with the usual ones until that fails.
-    needs_all_headers: AtomicBool,
-    last: Mutex<LastBuild>,
 }
 
-/// What came of the last compilation, besides the program to judge.
-#[derive(Clone, Default)]
-pub struct LastBuild {
-    /// The file that was compiled: the copy, or a driver that includes it.
-    pub root: String,
-    pub warnings: String,
-    pub checked: Option<CommandLine>,
-}
-
-impl Compiler {
-    pub fn new(kind: COrCpp) -> Compiler {
-        Compiler {
-            kind,
-            dialect: OnceLock::new(),
-            checks: OnceLock::new(),
-            needs_all_headers: AtomicBool::new(false),
-            last: Mutex::default(),
-        }
+impl<'a> Compiler<'a> {
+    pub fn new(build: &'a Build<'a>) -> Result<Self, String> {
+        let _ = fs::create_dir_all(build.path("supplied/bits"));
+        build.write("supplied/bits/stdc++.h", include_str!("stdc++.h"))?;
+        Ok(Compiler { build, checks: OnceLock::new() })
     }
 
-    /// The judge's, and then those for another compiler.
-    fn dialects(&self, problem: Problem) -> &'static [&'static str] {
-        match (self.kind, problem) {
-            (COrCpp::C, Problem::Vassals) => &LUOGU_C,
-            (COrCpp::C, Problem::EightQueens) => &PTA_C,
-            (COrCpp::C, Problem::NQueens) => &["-std=gnu11"],
-            (COrCpp::Cpp, Problem::Vassals) => &["-std=c++14"],
-            (COrCpp::Cpp, Problem::EightQueens) => &["-std=c++17", "-std=c++14"],
-            (COrCpp::Cpp, Problem::NQueens) => {
-                &["-std=c++2b", "-std=c++2a", "-std=c++17", "-std=c++14"]
-            }
-        }
+    fn checks(&self) -> &Checks {
+        self.checks.get_or_init(|| Checks::find(self.build))
     }
 
-    /// The compiler with the judge's flags and the user's.
-    pub fn command(&self, build: &Build) -> CommandLine {
-        let dialect = self.dialect.get_or_init(|| {
-            // Without this header, or with a compiler that cannot run, compiling says so.
-            let _ = fs::create_dir_all(build.path("supplied/bits"));
-            let _ = build.write("supplied/bits/stdc++.h", include_str!("stdc++.h"));
-            build.first_known(self.dialects(build.problem), "-fsyntax-only").unwrap_or_default()
-        });
-        let judges = match (self.kind, build.problem) {
-            (COrCpp::Cpp, Problem::NQueens) => "-O2 -Werror=return-type",
-            (COrCpp::C, Problem::NQueens) => "-O2",
-            _ => "-O2 -DONLINE_JUDGE",
-        };
-        // The folder is searched last, so the compiler's own header wins.
-        build
-            .tool()
-            .split(dialect)
-            .split(judges)
-            .split("-idirafter supplied")
-            .args(&build.toolchain.flags)
-    }
-
-    pub fn checks(&self, build: &Build) -> &Checks {
-        self.checks.get_or_init(|| Checks::find(self.kind, build, &self.command(build)))
-    }
-
-    pub fn last(&self) -> LastBuild {
-        self.last.lock().unwrap().clone()
-    }
-
-    /// LeetCode's own build has sanitizers. Under a memory limit, theirs must not count.
-    pub fn judges_with_sanitizers(&self, build: &Build) -> bool {
-        build.problem == Problem::NQueens
+    /// `root` is the copy of the user's file, or a driver that includes it.
+    pub fn compile(&self, root: &str) -> Result<Compiled<Program>, String> {
+        let build = self.build;
+        // LeetCode's own build has sanitizers. Under a memory limit, theirs must not count.
+        let has_sanitizers = build.problem == Problem::NQueens
             && build.limits.memory.is_none()
-            && self.checks(build).has_sanitizers()
-    }
-
-    pub fn compile(&self, build: &Build, root: &str) -> Result<Compiled<CommandLine>, String> {
+            && self.checks().has_sanitizers();
+        let mut judged = linker(build, root, "solution");
         // Warnings are shown after a failure. Under -Werror they would change the verdict.
-        let is_strict = build.toolchain.flags.iter().any(|flag| flag == "-Werror");
-        let mut flags = if is_strict { "" } else { "-Wall" }.to_string();
-        if self.judges_with_sanitizers(build) {
-            let checks =
-                if self.kind == COrCpp::C { "address,bounds" } else { "address,undefined" };
-            flags += &format!(" -g1 -fsanitize={checks} -fno-sanitize-recover=all");
+        if !build.toolchain.flags.iter().any(|flag| flag == "-Werror") {
+            judged = judged.arg("-Wall");
         }
-        let exe = build.executable("solution");
-        let (judged, checked) = thread::scope(|scope| {
-            let checked = scope.spawn(|| self.checked(build, root, UnsetMemory::Pattern));
-            (
-                build.execute(&self.linker(build, root, "solution").split(&flags)),
-                checked.join().unwrap(),
-            )
+        if has_sanitizers {
+            let checks = if is_cpp(build) { "address,undefined" } else { "address,bounds" };
+            judged = judged.split(&format!("-g1 -fsanitize={checks} -fno-sanitize-recover=all"));
+        }
+        let with_checks = |headers| {
+            let command = dialects::command(build, root).split(headers);
+            let checked = self.checks().compile(build, &command, UnsetMemory::Pattern)?;
+            Ok::<_, String>(checked.map(|checked| (checked, command)))
+        };
+        let (run, checked) = thread::scope(|scope| {
+            let checked = scope.spawn(|| with_checks(USUAL_HEADERS));
+            (build.execute(&judged), checked.join().unwrap())
         });
-        let run = judged?;
+        let run = run?;
         if !run.succeeded() {
             return Ok(Compiled::Refused(build::messages(run)));
         }
-        stack::enlarge(&exe, stack::AS_ON_LINUX)?;
         let mut checked = checked?;
-        if checked.is_none() && self.kind == COrCpp::Cpp && root == build.driver() {
-            self.needs_all_headers.store(true, Relaxed);
-            checked = self.checked(build, root, UnsetMemory::Pattern)?;
+        if checked.is_none() && is_cpp(build) && root == build.driver() {
+            checked = with_checks("")?;
         }
-        *self.last.lock().unwrap() =
-            LastBuild { root: root.into(), warnings: build::messages(run), checked };
-        Ok(Compiled::Ready(CommandLine::default().arg(exe)))
-    }
+        self.checks().warn_of_what_is_missing(checked.is_some());
 
-    /// The command that makes the program `exe` from `root`. A user's `-l` must follow the file.
-    pub fn linker(&self, build: &Build, root: &str, exe: &str) -> CommandLine {
-        let CommandLine(mut words) = self.command(build);
-        words.insert(build.tool().0.len(), root.into());
-        CommandLine(words).arg("-o").arg(build.executable(exe)).arg("-lm")
-    }
-
-    pub fn checked(
-        &self,
-        build: &Build,
-        root: &str,
-        fill: UnsetMemory,
-    ) -> Result<Option<CommandLine>, String> {
-        let headers =
-            if self.needs_all_headers.load(Relaxed) { "" } else { "-DJUDGE_USUAL_HEADERS" };
-        self.checks(build).compile(build, &self.command(build).split(headers), root, fill)
-    }
-
-    /// gcc looks for a missing `return` only in the functions that it keeps. Keeping
-    /// all takes seconds, so it is done only if one seems to be unused.
-    pub fn missing_return(&self, build: &Build) -> Result<Option<String>, String> {
-        let is_called = |name: &str| {
-            ["main", "Solution"].contains(&name)
-                || Function::ALL.map(Function::name).contains(&name)
+        let exe = build.executable("solution");
+        stack::enlarge(&exe, stack::AS_ON_LINUX)?;
+        let mut program = Program {
+            judged: CommandLine::default().arg(exe).with_environment(&sanitizers::OPTIONS),
+            has_sanitizers,
+            likely_bugs: messages::likely_bugs(&build::messages(run), &build.copy()),
+            without_freopen: Some(Box::new(without_freopen)),
+            ..Program::default()
         };
-        if self.kind == COrCpp::C || Outline::new(build.code()).unused_functions().all(is_called) {
-            return Ok(None);
+        if let Some((checked, command)) = checked {
+            let checks = self.checks().clone();
+            program.checked = Some(checked);
+            program.zeroed =
+                Some(Box::new(move |build| checks.compile(build, &command, UnsetMemory::Zeros)));
         }
-        let check = self
-            .command(build)
-            .arg(build.driver())
-            .split("-O0 -fkeep-inline-functions -S -o kept.s");
-        Ok(Some(build::messages(build.execute(&check)?))
-            .filter(|text| text.contains("-Werror=return-type]")))
+        Ok(Compiled::Ready(program))
     }
+}
 
-    pub fn preprocessed(&self, build: &Build) -> Option<String> {
-        let file = format!("to_preprocess.{}", build.language.extensions()[0]);
-        build.write(&file, &build.source.text).ok()?;
-        let run =
-            build.execute(&self.command(build).arg(&file).split("-E -o preprocessed")).ok()?;
-        let output = fs::read(build.path("preprocessed")).ok().filter(|_| run.succeeded())?;
-        Some(preprocessed::own_lines(
-            &String::from_utf8_lossy(&output),
-            &file,
-            build.source.text.lines().count(),
-        ))
-    }
+/// The command that makes the program `name` from `root`.
+fn linker(build: &Build, root: &str, name: &str) -> CommandLine {
+    dialects::command(build, root).arg("-o").arg(build.executable(name)).arg("-lm")
+}
+
+fn without_freopen(build: &Build) -> Result<Option<Executable>, String> {
+    let header = format!("{DRIVER}_freopen.h");
+    build.write(&header, NO_FREOPEN)?;
+    let compile = linker(build, &build.copy(), "without_freopen").split("-w -include").arg(header);
+    let start = CommandLine::default().arg(build.executable("without_freopen"));
+    Ok(build.execute(&compile)?.succeeded().then(|| start.with_environment(&[])))
 }

@@ -1,95 +1,114 @@
 //! C and C++.
 
 mod calls;
-pub mod checks;
-pub mod compiler;
+mod checks;
+mod compiler;
+mod dialects;
 pub mod messages;
+mod portability;
 pub mod preprocessed;
 pub mod sanitizers;
 
 use super::build::{Build, Compiled};
-use super::by_trial;
-use super::driver::Driver;
+use super::driver::{Driver, Signature, Template};
+use super::program::{Finding, Program};
 use super::toolchain::{CommandLine, ToolSearch};
-use super::Language;
-use crate::cases::Cases;
-use crate::explain::examine;
+use super::{by_trial, Builder, Language};
 use crate::shared::lexer::Syntax;
-use crate::solution::outcome::Outcome;
-use crate::solution::Solution;
+use crate::solution::Executable;
 use crate::source::outline::Outline;
-use crate::task::Function;
+use crate::task::Task;
 use compiler::Compiler;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum COrCpp {
-    C,
-    Cpp,
+pub const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    syntax: Syntax::C,
+    tool: ToolSearch {
+        variable: Some("CC"),
+        names: &["gcc", "clang", "cc"],
+        probe: &["--version"],
+    },
+    dialects: dialects::C,
+    smallest_program: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
+    template: Template {
+        boards: Signature {
+            name: "solveNQueens",
+            parameters: 3,
+            text: "char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes)",
+        },
+        count: Signature::count("int totalNQueens(int n)"),
+        owner: "",
+        place: "the top level",
+    },
+    builder: &CFamily,
+};
+
+pub const CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    syntax: Syntax::C,
+    tool: ToolSearch {
+        variable: Some("CXX"),
+        names: &["g++", "clang++", "c++"],
+        probe: &["--version"],
+    },
+    dialects: dialects::CPP,
+    smallest_program: "#include <iostream>\nint main() { std::cout << 1; }\n",
+    template: Template {
+        boards: Signature::boards(
+            "class Solution { public: vector<vector<string>> solveNQueens(int n) }",
+        ),
+        count: Signature::count("class Solution { public: int totalNQueens(int n) }"),
+        owner: "Solution",
+        place: "a top-level class Solution",
+    },
+    builder: &CFamily,
+};
+
+fn is_cpp(build: &Build) -> bool {
+    build.language.name == CPP.name
 }
 
-pub struct CFamily {
-    kind: COrCpp,
-    compiler: Compiler,
-}
+struct CFamily;
 
-impl CFamily {
-    pub fn c() -> CFamily {
-        CFamily { kind: COrCpp::C, compiler: Compiler::new(COrCpp::C) }
+impl Builder for CFamily {
+    fn program(&self, build: &Build) -> Result<Compiled<Program>, String> {
+        build.write(&build.copy(), &build.source.text)?;
+        Compiler::new(build)?.compile(&build.copy())
     }
 
-    pub fn cpp() -> CFamily {
-        CFamily { kind: COrCpp::Cpp, compiler: Compiler::new(COrCpp::Cpp) }
-    }
-}
-
-impl Language for CFamily {
-    fn name(&self) -> &'static str {
-        match self.kind {
-            COrCpp::C => "C",
-            COrCpp::Cpp => "C++",
-        }
-    }
-
-    fn extensions(&self) -> &'static [&'static str] {
-        match self.kind {
-            COrCpp::C => &["c"],
-            COrCpp::Cpp => &["cpp", "cc", "cxx", "c++"],
-        }
-    }
-
-    fn tool(&self) -> ToolSearch {
-        let probe = &["--version"];
-        match self.kind {
-            COrCpp::C => ToolSearch { variable: Some("CC"), names: &["gcc", "clang", "cc"], probe },
-            COrCpp::Cpp => {
-                ToolSearch { variable: Some("CXX"), names: &["g++", "clang++", "c++"], probe }
+    fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String> {
+        let compiler = Compiler::new(build)?;
+        calls::write_driver(build)?;
+        by_trial::find(build, wanted, |calls| {
+            calls::write_calls(build, calls)?;
+            if calls.is_empty() {
+                let check = dialects::command(build, &build.driver()).arg("-fsyntax-only");
+                return build.make(&check, CommandLine::default());
             }
-        }
-    }
-
-    fn smallest_program(&self) -> &'static str {
-        match self.kind {
-            COrCpp::C => "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
-            COrCpp::Cpp => "#include <iostream>\nint main() { std::cout << 1; }\n",
-        }
-    }
-
-    fn syntax(&self) -> Syntax {
-        Syntax::C
+            if let Some(messages) = dialects::missing_return(build)? {
+                return Ok(Compiled::Refused(messages));
+            }
+            compiler.compile(&build.driver())
+        })
     }
 
     /// Only what `#if` keeps, if the preprocessor can tell.
     fn code(&self, build: &Build) -> String {
-        Syntax::C.code(self.compiler.preprocessed(build).as_ref().unwrap_or(&build.source.text))
+        Syntax::C.code(preprocessed::text(build).as_ref().unwrap_or(&build.source.text))
     }
 
     fn has_main(&self, code: &str) -> bool {
         Outline::new(code).main().is_some()
     }
 
-    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {
-        build.write(&build.copy(), &build.source.text)?;
-        self.compiler.compile(build, &build.copy())
+    fn refused_by_leetcode(&self, code: &str) -> Vec<(usize, &'static str)> {
+        Vec::from_iter(Outline::new(code).main().map(|at| (at, "main")))
+    }
+
+    fn warnings(&self, build: &Build) -> Vec<String> {
+        Vec::from_iter(portability::refused_by_luogu(build))
     }
 
     fn errors(&self, build: &Build, messages: &str) -> String {
@@ -107,68 +126,8 @@ impl Language for CFamily {
         message.replace(calls::NEVER_RETURNS, "").replace("their_main", "main")
     }
 
-    fn examine(
-        &self,
-        build: &Build,
-        solution: &Solution,
-        cases: &Cases,
-        outcome: &mut Outcome,
-    ) -> Result<(), String> {
-        examine::examine(&self.compiler, build, solution, cases, outcome)
-    }
-
-    fn compile_functions(
-        &self,
-        build: &Build,
-        wanted: &[Function],
-    ) -> Result<Compiled<Driver>, String> {
-        calls::write_driver(build, self.kind)?;
-        by_trial::find(build, wanted, |calls| {
-            calls::write_calls(build, calls)?;
-            if calls.is_empty() {
-                let check = self.compiler.command(build).arg(build.driver()).arg("-fsyntax-only");
-                return build.make(&check, CommandLine::default());
-            }
-            if let Some(messages) = self.compiler.missing_return(build)? {
-                return Ok(Compiled::Refused(messages));
-            }
-            self.compiler.compile(build, &build.driver())
-        })
-    }
-
-    fn signature(&self, function: Function) -> &'static str {
-        match (self.kind, function) {
-            (COrCpp::C, Function::Boards) => {
-                "char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes)"
-            }
-            (COrCpp::C, Function::Count) => "int totalNQueens(int n)",
-            (COrCpp::Cpp, Function::Boards) => {
-                "class Solution { public: vector<vector<string>> solveNQueens(int n) }"
-            }
-            (COrCpp::Cpp, Function::Count) => "class Solution { public: int totalNQueens(int n) }",
-        }
-    }
-
-    fn parameters(&self, function: Function) -> usize {
-        match (self.kind, function) {
-            (COrCpp::C, Function::Boards) => 3,
-            _ => 1,
-        }
-    }
-
-    fn outdated_form(&self, function: Function, parameters: usize) -> Option<&'static str> {
-        ((self.kind, function, parameters) == (COrCpp::C, Function::Boards, 2))
-            .then_some("has LeetCode's old two-parameter form: add int** returnColumnSizes")
-    }
-
-    fn solution_owner(&self) -> &'static str {
-        match self.kind {
-            COrCpp::C => "",
-            COrCpp::Cpp => "Solution",
-        }
-    }
-
-    fn refused_by_leetcode(&self, code: &str) -> Vec<(usize, &'static str)> {
-        Vec::from_iter(Outline::new(code).main().map(|at| (at, "main")))
+    fn finding(&self, build: &Build, program: &Executable, stderr: &str) -> Option<Finding> {
+        let report = checks::with_lines(build, program, stderr);
+        sanitizers::finding(report.as_deref().unwrap_or(stderr), &build.copy())
     }
 }

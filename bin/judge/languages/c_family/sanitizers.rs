@@ -1,6 +1,8 @@
 //! Reads a report of undefined behaviour: a sanitizer's, a checked container's, or
 //! that of our own handlers.
 
+use crate::languages::program::{Class, Finding};
+
 const UBSAN: (&str, &str) = ("UBSAN_OPTIONS", "print_stacktrace=1");
 
 /// For every program that we build. Leaks are no error, and an abort gets a stack trace.
@@ -25,22 +27,6 @@ const UNDEFINED: &str = ": runtime error: ";
 const ADDRESS: &str = "ERROR: AddressSanitizer: ";
 /// Our handlers follow this with `ABRT` or `SEGV`, and the stack's addresses.
 const CRASH: &str = "judge-crash: ";
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Class {
-    Memory,
-    /// Any other undefined behaviour.
-    Undefined,
-    Abort,
-    StackOverflow,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Finding {
-    /// Such as `p1240.cpp:8: index 61 out of bounds for int[60]`.
-    pub text: String,
-    pub class: Class,
-}
 
 /// Cuts a report down to its cause, and the first line of `file` in it.
 pub fn finding(stderr: &str, file: &str) -> Option<Finding> {

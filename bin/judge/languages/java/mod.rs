@@ -2,47 +2,46 @@
 
 use super::build::{Build, Compiled};
 use super::by_reflection;
-use super::driver::Driver;
+use super::driver::{Driver, Signature, Template};
+use super::program::Program;
 use super::toolchain::{CommandLine, ToolSearch};
-use super::Language;
+use super::{Builder, Dialects, Language};
 use crate::shared::lexer::{blank, Syntax};
 use crate::shared::problem::Problem;
 use crate::source::outline::Outline;
-use crate::task::Function;
+use crate::task::Task;
 
 /// What LeetCode supplies. It shares the first line, so that no line moves.
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
     import java.util.function.*; import java.util.stream.*; ";
 
-pub struct Java;
+pub const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    syntax: Syntax::Java,
+    tool: ToolSearch { variable: None, names: &["javac"], probe: &["-version"] },
+    dialects: Dialects::NONE,
+    smallest_program: "class Main { public static void main(String[] args) {} }",
+    template: Template {
+        boards: Signature::boards(
+            "class Solution { public List<List<String>> solveNQueens(int n) }",
+        ),
+        count: Signature::count("class Solution { public int totalNQueens(int n) }"),
+        owner: "Solution",
+        place: "a top-level class Solution",
+    },
+    builder: &Java,
+};
 
-impl Language for Java {
-    fn name(&self) -> &'static str {
-        "Java"
-    }
+struct Java;
 
-    fn extensions(&self) -> &'static [&'static str] {
-        &["java"]
-    }
-
-    fn tool(&self) -> ToolSearch {
-        ToolSearch { variable: None, names: &["javac"], probe: &["-version"] }
-    }
-
-    fn smallest_program(&self) -> &'static str {
-        "class Main { public static void main(String[] args) {} }"
-    }
-
-    fn syntax(&self) -> Syntax {
-        Syntax::Java
-    }
-
+impl Builder for Java {
     fn has_main(&self, code: &str) -> bool {
         !main_classes(code).is_empty()
     }
 
-    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {
+    fn program(&self, build: &Build) -> Result<Compiled<Program>, String> {
         let classes = main_classes(build.code());
         let renamed = classes.first().filter(|_| !classes.contains(&"Main".into()));
         let has_package = Outline::new(build.code()).outermost("package").next().is_some();
@@ -57,11 +56,7 @@ impl Language for Java {
         message.replace(IMPORTS, "")
     }
 
-    fn compile_functions(
-        &self,
-        build: &Build,
-        wanted: &[Function],
-    ) -> Result<Compiled<Driver>, String> {
+    fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String> {
         build.write(&build.copy(), format!("{IMPORTS}{}", without_package_and_public(build)))?;
         build.write(&build.driver(), include_str!("driver.java"))?;
         by_reflection::find(
@@ -70,16 +65,9 @@ impl Language for Java {
             compile(build, &[build.copy(), build.driver()], "LeetCodeDriver")?,
         )
     }
-
-    fn signature(&self, function: Function) -> &'static str {
-        match function {
-            Function::Boards => "class Solution { public List<List<String>> solveNQueens(int n) }",
-            Function::Count => "class Solution { public int totalNQueens(int n) }",
-        }
-    }
 }
 
-fn compile(build: &Build, files: &[String], class: &str) -> Result<Compiled<CommandLine>, String> {
+fn compile(build: &Build, files: &[String], class: &str) -> Result<Compiled<Program>, String> {
     let javac = build.tool().split("-J-Duser.language=en -encoding UTF8 -cp .");
     let java = CommandLine::default().split("java -XX:+UseSerialGC -DONLINE_JUDGE -cp");
     build.make(&javac.args(&build.toolchain.flags).args(files), java.arg(build.path("")).arg(class))

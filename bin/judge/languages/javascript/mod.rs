@@ -2,57 +2,39 @@
 
 use super::build::{Build, Compiled};
 use super::by_reflection;
-use super::driver::Driver;
-use super::toolchain::{CommandLine, ToolSearch};
-use super::Language;
+use super::driver::{Driver, Signature, Template};
+use super::program::Program;
+use super::toolchain::ToolSearch;
+use super::{Builder, Dialects, Language};
 use crate::shared::lexer::Syntax;
-use crate::task::Function;
+use crate::task::Task;
 
-pub struct JavaScript;
+pub const JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    extensions: &["js", "cjs"],
+    syntax: Syntax::JavaScript,
+    tool: ToolSearch { variable: None, names: &["node", "nodejs"], probe: &["--version"] },
+    dialects: Dialects::NONE,
+    smallest_program: "console.log(1);",
+    template: Template {
+        boards: Signature::boards("var solveNQueens = function(n)"),
+        count: Signature::count("var totalNQueens = function(n)"),
+        owner: "",
+        place: "the top level",
+    },
+    builder: &JavaScript,
+};
 
-impl Language for JavaScript {
-    fn name(&self) -> &'static str {
-        "JavaScript"
-    }
+struct JavaScript;
 
-    fn extensions(&self) -> &'static [&'static str] {
-        &["js", "cjs"]
-    }
-
-    fn tool(&self) -> ToolSearch {
-        ToolSearch { variable: None, names: &["node", "nodejs"], probe: &["--version"] }
-    }
-
-    fn smallest_program(&self) -> &'static str {
-        "console.log(1);"
-    }
-
-    fn syntax(&self) -> Syntax {
-        Syntax::JavaScript
-    }
-
-    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {
+impl Builder for JavaScript {
+    fn program(&self, build: &Build) -> Result<Compiled<Program>, String> {
         check(build, &build.copy())
     }
 
-    fn compile_functions(
-        &self,
-        build: &Build,
-        wanted: &[Function],
-    ) -> Result<Compiled<Driver>, String> {
+    fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String> {
         build.write(&build.driver(), include_str!("driver.js"))?;
         by_reflection::find(build, wanted, check(build, &build.driver())?)
-    }
-
-    fn signature(&self, function: Function) -> &'static str {
-        match function {
-            Function::Boards => "var solveNQueens = function(n)",
-            Function::Count => "var totalNQueens = function(n)",
-        }
-    }
-
-    fn solution_owner(&self) -> &'static str {
-        ""
     }
 
     /// Node.js lists its own functions in every stack trace.
@@ -63,7 +45,7 @@ impl Language for JavaScript {
 }
 
 /// Checks the file's syntax, and gives the command that runs `script`.
-fn check(build: &Build, script: &str) -> Result<Compiled<CommandLine>, String> {
+fn check(build: &Build, script: &str) -> Result<Compiled<Program>, String> {
     build.write(&build.copy(), &build.source.text)?;
     // Otherwise a package.json in any folder above would decide what kind of file it is.
     build.write("package.json", "{}")?;

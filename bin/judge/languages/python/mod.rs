@@ -4,39 +4,41 @@ pub mod python2;
 
 use super::build::{Build, Compiled};
 use super::by_reflection;
-use super::driver::Driver;
-use super::toolchain::{CommandLine, ToolSearch};
-use super::Language;
+use super::driver::{Driver, Signature, Template};
+use super::program::Program;
+use super::toolchain::ToolSearch;
+use super::{Builder, Dialects, Language};
 use crate::shared::lexer::Syntax;
 use crate::shared::problem::Problem;
 use crate::source::Source;
-use crate::task::Function;
+use crate::task::Task;
 
-pub struct Python;
+pub const PYTHON: Language = Language {
+    name: "Python",
+    extensions: &["py"],
+    syntax: Syntax::Python,
+    tool: ToolSearch {
+        variable: None,
+        names: &["python3", "py", "python"],
+        probe: &["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"],
+    },
+    dialects: Dialects::NONE,
+    smallest_program: "print(1)",
+    template: Template {
+        boards: Signature::boards(
+            "class Solution: def solveNQueens(self, n: int) -> List[List[str]]",
+        ),
+        count: Signature::count("class Solution: def totalNQueens(self, n: int) -> int"),
+        owner: "Solution",
+        place: "a top-level class Solution",
+    },
+    builder: &Python,
+};
 
-impl Language for Python {
-    fn name(&self) -> &'static str {
-        "Python"
-    }
+struct Python;
 
-    fn extensions(&self) -> &'static [&'static str] {
-        &["py"]
-    }
-
-    fn tool(&self) -> ToolSearch {
-        let probe = &["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"];
-        ToolSearch { variable: None, names: &["python3", "py", "python"], probe }
-    }
-
-    fn smallest_program(&self) -> &'static str {
-        "print(1)"
-    }
-
-    fn syntax(&self) -> Syntax {
-        Syntax::Python
-    }
-
-    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {
+impl Builder for Python {
+    fn program(&self, build: &Build) -> Result<Compiled<Program>, String> {
         check(build, &build.copy())
     }
 
@@ -44,25 +46,14 @@ impl Language for Python {
         python2::hint(messages).filter(|_| build.problem == Problem::NQueens).map(String::from)
     }
 
-    fn compile_functions(
-        &self,
-        build: &Build,
-        wanted: &[Function],
-    ) -> Result<Compiled<Driver>, String> {
+    fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String> {
         build.write(&build.driver(), include_str!("driver.py"))?;
         by_reflection::find(build, wanted, check(build, &build.driver())?)
-    }
-
-    fn signature(&self, function: Function) -> &'static str {
-        match function {
-            Function::Boards => "class Solution: def solveNQueens(self, n: int) -> List[List[str]]",
-            Function::Count => "class Solution: def totalNQueens(self, n: int) -> int",
-        }
     }
 }
 
 /// Checks the file's syntax, and gives the command that runs `script`.
-fn check(build: &Build, script: &str) -> Result<Compiled<CommandLine>, String> {
+fn check(build: &Build, script: &str) -> Result<Compiled<Program>, String> {
     build.write(&build.copy(), copy(&build.source))?;
     let check = build.tool().split("-m py_compile").arg(build.copy());
     build.make(&check, build.tool().args(&build.toolchain.flags).arg(build.path(script)))

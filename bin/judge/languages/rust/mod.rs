@@ -1,45 +1,56 @@
 //! Rust.
 
 use super::build::{Build, Compiled, DRIVER};
+use super::driver::{Driver, Signature, Template};
+use super::program::Program;
 use super::toolchain::{CommandLine, ToolSearch};
-use super::{stack, Language};
+use super::{stack, Builder, Dialects, Language};
 use crate::languages::by_trial::{self, Candidate};
-use crate::languages::driver::Driver;
 use crate::languages::messages::first_errors;
 use crate::shared::lexer::Syntax;
-use crate::shared::problem::Problem;
 use crate::source::code::find;
 use crate::source::outline::{BlockKind, Outline};
-use crate::task::Function;
+use crate::task::Task;
 
-pub struct Rust;
+const NEWEST: &[&str] = &["--edition=2024 -Copt-level=2", "--edition=2021 -Copt-level=2"];
 
-impl Language for Rust {
-    fn name(&self) -> &'static str {
-        "Rust"
-    }
+pub const RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    syntax: Syntax::Rust,
+    tool: ToolSearch { variable: Some("RUSTC"), names: &["rustc"], probe: &["--version"] },
+    dialects: Dialects {
+        luogu: NEWEST,
+        pta: &["--edition=2018 -Copt-level=3 --cfg=ONLINE_JUDGE"],
+        leetcode: NEWEST,
+        check_only: "--crate-type=lib --emit=metadata",
+    },
+    smallest_program: "fn main() {}",
+    template: Template {
+        boards: Signature {
+            name: "solve_n_queens",
+            parameters: 1,
+            text: "impl Solution { pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> }",
+        },
+        count: Signature {
+            name: "total_n_queens",
+            parameters: 1,
+            text: "impl Solution { pub fn total_n_queens(n: i32) -> i32 }",
+        },
+        owner: "Solution",
+        place: "a top-level impl Solution",
+    },
+    builder: &Rust,
+};
 
-    fn extensions(&self) -> &'static [&'static str] {
-        &["rs"]
-    }
+struct Rust;
 
-    fn tool(&self) -> ToolSearch {
-        ToolSearch { variable: Some("RUSTC"), names: &["rustc"], probe: &["--version"] }
-    }
-
-    fn smallest_program(&self) -> &'static str {
-        "fn main() {}"
-    }
-
-    fn syntax(&self) -> Syntax {
-        Syntax::Rust
-    }
-
+impl Builder for Rust {
     fn has_main(&self, code: &str) -> bool {
         Outline::new(code).main().is_some()
     }
 
-    fn compile_program(&self, build: &Build) -> Result<Compiled<CommandLine>, String> {
+    fn program(&self, build: &Build) -> Result<Compiled<Program>, String> {
         build.write(&build.copy(), &build.source.text)?;
         compile(build, &[build.copy()])
     }
@@ -49,38 +60,19 @@ impl Language for Rust {
     }
 
     fn without_additions(&self, message: &str) -> String {
-        Function::ALL
-            .iter()
-            .fold(message.into(), |text, &function| text.replace(&include(function), ""))
+        Task::FUNCTIONS.iter().fold(message.into(), |text, &task| text.replace(&include(task), ""))
     }
 
-    fn compile_functions(
-        &self,
-        build: &Build,
-        wanted: &[Function],
-    ) -> Result<Compiled<Driver>, String> {
+    fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String> {
         build.write(&build.driver(), include_str!("driver.rs"))?;
         by_trial::find(build, wanted, |calls| {
             write_with_calls(build, calls)?;
             let mut args = vec![build.driver()];
             args.extend(
-                calls.iter().map(|call| format!("--cfg=call_{}", call.callable.function.number())),
+                calls.iter().map(|call| format!("--cfg=call_{}", call.callable.task.number())),
             );
             compile(build, &args)
         })
-    }
-
-    fn signature(&self, function: Function) -> &'static str {
-        match function {
-            Function::Boards => {
-                "impl Solution { pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> }"
-            }
-            Function::Count => "impl Solution { pub fn total_n_queens(n: i32) -> i32 }",
-        }
-    }
-
-    fn solution_place(&self) -> &'static str {
-        "a top-level impl Solution"
     }
 
     fn refused_by_leetcode(&self, code: &str) -> Vec<(usize, &'static str)> {
@@ -90,41 +82,23 @@ impl Language for Rust {
         let own_struct = own_struct.map(|at| (at, "struct Solution"));
         own_struct.into_iter().chain(outline.main().map(|at| (at, "main"))).collect()
     }
-
-    fn function_name(&self, function: Function) -> &'static str {
-        match function {
-            Function::Boards => "solve_n_queens",
-            Function::Count => "total_n_queens",
-        }
-    }
 }
 
-/// The judge's flags, and then those for an older compiler.
-fn dialects(problem: Problem) -> &'static [&'static str] {
-    match problem {
-        Problem::Vassals | Problem::NQueens => {
-            &["--edition=2024 -Copt-level=2", "--edition=2021 -Copt-level=2"]
-        }
-        Problem::EightQueens => &["--edition=2018 -Copt-level=3 --cfg=ONLINE_JUDGE"],
-    }
-}
-
-fn compile(build: &Build, args: &[String]) -> Result<Compiled<CommandLine>, String> {
+fn compile(build: &Build, args: &[String]) -> Result<Compiled<Program>, String> {
     let exe = build.executable("solution");
-    let dialect = build.first_known(dialects(build.problem), "--crate-type=lib --emit=metadata")?;
-    let rustc = build.tool().arg("-Awarnings").split(dialect).args(&build.toolchain.flags);
+    let rustc = build.tool().arg("-Awarnings").split(build.dialect).args(&build.toolchain.flags);
     let compiled =
         build.make(&rustc.args(args).arg("-o").arg(&exe), CommandLine::default().arg(&exe))?;
     stack::enlarge(&exe, stack::AS_ON_LINUX)?;
     Ok(compiled)
 }
 
-fn call_file(function: Function) -> String {
-    format!("{DRIVER}_{}.rs", function.number())
+fn call_file(task: Task) -> String {
+    format!("{DRIVER}_{}.rs", task.number())
 }
 
-fn include(function: Function) -> String {
-    format!("include!(\"{}\");", call_file(function))
+fn include(task: Task) -> String {
+    format!("include!(\"{}\");", call_file(task))
 }
 
 /// Each call goes at the end of its function's own module, where nothing is private to it.
@@ -134,23 +108,20 @@ fn write_with_calls(build: &Build, calls: &[&Candidate]) -> Result<(), String> {
         build.source.text.replace("//!", "// ").replace("/*!", "/* ").replace("#![", "# [") + "\n";
     let mut inserts = Vec::new();
     for call in calls {
-        let function = call.callable.function;
+        let task = call.callable.task;
         let scopes = &call.declaration.scopes;
         let class = scopes.last().filter(|scope| scope.kind == BlockKind::Class);
         let path = class.map_or(String::new(), |class| format!("{}::", class.name));
-        let value = format!("{path}{}(n as _)", Rust.function_name(function));
-        let method = match function {
-            Function::Boards => format!("boards(n: i32) -> String {{ crate::boards({value}) }}"),
-            Function::Count => {
+        let value = format!("{path}{}(n as _)", RUST.template.signature(task).name);
+        let method = match task {
+            Task::Boards => format!("boards(n: i32) -> String {{ crate::boards({value}) }}"),
+            _ => {
                 format!("count(n: i32) -> String {{ ({value} as i128).to_string() }}")
             }
         };
-        build.write(
-            &call_file(function),
-            format!("impl crate::JudgeCalls {{ pub fn {method} }}\n"),
-        )?;
+        build.write(&call_file(task), format!("impl crate::JudgeCalls {{ pub fn {method} }}\n"))?;
         let module = scopes.iter().rfind(|scope| scope.kind == BlockKind::Module);
-        inserts.push((module.map_or(text.len(), |module| module.close), include(function)));
+        inserts.push((module.map_or(text.len(), |module| module.close), include(task)));
     }
     inserts.sort();
     for (at, include) in inserts.iter().rev() {

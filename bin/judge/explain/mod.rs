@@ -1,6 +1,6 @@
-//! Looks for the cause of a failure, and for luck behind a pass.
+//! Gathers evidence of why a case failed, or may fail on the judge. It changes no verdict.
 
+pub mod checked;
 pub mod crlf;
-pub mod examine;
 pub mod freopen;
 pub mod machine;

@@ -1,8 +1,9 @@
 //! Judges a source file: builds it, runs it, and looks for the cause of a failure.
 
+use super::examine;
 use crate::cases::Cases;
 use crate::check::verdict::Verdict;
-use crate::explain::{examine, machine};
+use crate::explain::machine;
 use crate::languages::build::{Build, Compiled};
 use crate::languages::driver::Driver;
 use crate::languages::program::Program;

@@ -1,7 +1,9 @@
-//! Judges a solution: a `file` or a `command`, on `all_cases`.
+//! Leads a `file` or a `command` through the steps. Only this part decides the verdict of a
+//! report, or changes it.
 
 pub mod all_cases;
 pub mod command;
+mod examine;
 pub mod file;
 
 use crate::cases::Cases;

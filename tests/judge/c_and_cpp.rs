@@ -28,10 +28,10 @@ fn a_failing_case_gets_its_line() {
 
 #[test]
 #[ignore = "needs g++"]
-fn luck_gets_a_warning_on_luogu_and_a_runtime_error_on_leetcode() {
-    let lucky = with_first("int small[60]; volatile int at = 61; int unused = small[at];");
-    let run = Folder::new("luck", "cpp").gets("AC", "luogu", &lucky, &["--quick"]);
-    let run = run.stdout(starts_with("Warning:").and(line_of(&lucky, "small")));
+fn an_overrun_that_passes_is_a_warning_on_luogu_and_a_runtime_error_on_leetcode() {
+    let overrun = with_first("int small[60]; volatile int at = 61; int unused = small[at];");
+    let run = Folder::new("passes", "cpp").gets("AC", "luogu", &overrun, &["--quick"]);
+    let run = run.stdout(starts_with("Warning:").and(line_of(&overrun, "small")));
     run.stdout(contains("index 61 out of bounds for int[60]"));
 
     let unended = edited(
@@ -39,7 +39,7 @@ fn luck_gets_a_warning_on_luogu_and_a_runtime_error_on_leetcode() {
         "calloc(n + 1, 1)",
         "malloc(n)",
     );
-    let run = Folder::new("luck", "c").gets("RE", "leetcode", &unended, &[]);
+    let run = Folder::new("passes", "c").gets("RE", "leetcode", &unended, &[]);
     run.stdout(line_of(&unended, "memset").and(contains("heap buffer overflow")));
 }
 

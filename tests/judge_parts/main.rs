@@ -5,10 +5,6 @@
 mod cases;
 #[path = "../../bin/judge/check/mod.rs"]
 mod check;
-#[path = "../../bin/judge/explain/mod.rs"]
-mod explain;
-#[path = "../../bin/judge/judging/mod.rs"]
-mod judging;
 #[path = "../../bin/judge/languages/mod.rs"]
 mod languages;
 #[path = "../../bin/judge/leetcode/mod.rs"]
@@ -33,6 +29,7 @@ mod task;
 mod arguments;
 mod comparing;
 mod finding;
+mod layers;
 mod messages;
 mod quoting;
 mod returned_values;

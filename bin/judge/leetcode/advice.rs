@@ -75,7 +75,7 @@ pub fn is_misspelling(word: &str, name: &str) -> bool {
     word.len().abs_diff(name.len()) <= 4 && within(2, &letters(word), &letters(name))
 }
 
-/// A warning for a function that the file names but does not offer, unless it is
+/// A warning for a function that the file names but that cannot be called, unless it is
 /// plainly a helper.
 pub fn not_judged(build: &Build, callables: &[Callable]) -> Option<String> {
     let is_callable = |&task: &Task| callables.iter().any(|callable| callable.task == task);

@@ -9,7 +9,7 @@ use crate::task::Task;
 
 pub enum Found {
     Functions(Driver),
-    /// It offers no function, and has a way to start by itself.
+    /// It has no function to call, and has a way to start by itself.
     Program(Compiled<Program>),
     /// It does not compile, for the reason in these messages.
     Refused(String),

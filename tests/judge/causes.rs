@@ -146,6 +146,17 @@ fn the_checked_build_keeps_to_the_memory_limit() {
     assert!(!mark.exists());
 }
 
+#[cfg(not(portable_runner))]
+#[test]
+#[ignore = "needs gcc"]
+fn the_checked_build_has_twice_the_time() {
+    let slow = "#ifdef __SANITIZE_ADDRESS__\nwhile (clock() < 1.3 * CLOCKS_PER_SEC);\n#endif\n";
+    let overrun = c_with(&format!("{slow}volatile int at = 200, x = ways[at];"));
+    let source = format!("#include <time.h>\n{overrun}");
+    let flags = ["--dir", "samples/vassals", "--time-limit", "1"];
+    Folder::new("twice", "c").gets("AC", "luogu", source, &flags).stdout(contains("index 200"));
+}
+
 #[test]
 #[ignore = "needs g++"]
 fn a_function_that_needs_an_unusual_header_is_still_checked() {

@@ -35,13 +35,12 @@ fn vassals(n: usize, k: usize, mistake: &str) -> usize {
         "early-zero" if k >= 2 * n - 1 && k > 0 => return 0,
         "needs-a-piece" => assert!(k > 0),
         "no-empty-way" if k == 0 => return 0,
-        "overwrites-memory" if k >= 1000 => return 7,
         // No sample shows these two.
         "middling-n" if (51..100).contains(&n) => return 7,
         "middling-k" if n == 10 && k > 2 * n + 1 => return 7,
         _ => {}
     }
-    let mut ways = vec![0; 2 * n + 1];
+    let mut ways = [0; 1000];
     ways[0] = 1;
     let columns = 2 * n - usize::from(mistake != "twin-column");
     for column in 0..columns {
@@ -54,7 +53,7 @@ fn vassals(n: usize, k: usize, mistake: &str) -> usize {
             ways[j] = (ways[j] + ways[j - 1] * (height + 1 - j)) % 504;
         }
     }
-    let answer = ways.get(k).copied().unwrap_or(0);
+    let answer = if k <= 2 * n || mistake == "small-table" { ways[k] } else { 0 };
     answer * if mistake == "counts-twice" && (n, k) >= (3, 3) { 2 } else { 1 }
 }
 

@@ -34,6 +34,14 @@ fn each_problem_is_held_to_its_own_judges_rule() {
 }
 
 #[test]
+fn each_list_of_boards_in_an_expected_file_is_counted() {
+    let dir = scratch("judge-counted");
+    write(&dir, &[("a.in", "1\n2\n1\n"), ("a.out", "[[\"Q\"]]\n[]\n[[\"Q\"]]\n")]);
+    let mut command = judge(&["n_queens", "--count", "--dir", dir.to_str().unwrap()]);
+    verdict(command.args(["--", "echo", "1 0 1"]), "AC");
+}
+
+#[test]
 fn a_difference_is_shown_however_deep_and_invisible() {
     let dir = scratch("judge-deep");
     let start = "15863724\n".repeat(200_000) + &"7".repeat(5000);

@@ -55,7 +55,7 @@ fn vassals() {
     usual("vassals", "twin-column", "WA", "1 1", &wrong(1, 2));
     usual("vassals", "unsorted", "WA", "2 2", &wrong(4, 2));
     usual("vassals", "upwards", "WA", "2 2", "expected: 4");
-    usual("vassals", "overwrites-memory", "WA", "23 1000", &wrong(0, 7));
+    usual("vassals", "small-table", "RE", "23 1000", "index out of bounds");
     fails("vassals", "needs-a-piece", "RE", "1 0", "assertion failed: k > 0");
     fails("vassals", "counts-twice", "WA", "3 3", &wrong(46, 92));
     fails("vassals", "middling-n", "WA", "51 0", &wrong(1, 7));

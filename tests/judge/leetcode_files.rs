@@ -77,7 +77,6 @@ fn a_private_cpp_helper_is_left_out() {
         private: vector<vector<string>> solveNQueens(int n) { return vector<vector<string>>(vector<int>{COUNTS}[n - 1]); } };
         class Solution : public Base {};
         #ifdef LOCAL\nint main() {}\n#endif";
-    gets("AC", "private", "cpp", source, &["--count"]).stdout(starts_with("AC"));
     let run = gets("AC", "private", "cpp", source, &[]);
     run.stdout(contains("solveNQueens was not judged").and(contains("paste").not()));
 }
@@ -136,7 +135,7 @@ fn a_java_class_may_be_anywhere_and_have_any_name() {
     let helper = format!(
         "class Solution {{ {method} private List<int[]> solveNQueens(int n) {{ return null; }} }}"
     );
-    gets("AC", "nested", "java", &helper, &["--count"]).stdout(starts_with("AC"));
+    gets("AC", "nested", "java", &helper, &[]).stdout(contains("n_queens:").not());
     let pair = format!("class Solution {{ Pair<Integer, Integer> last; {method} }}");
     gets("CE", "nested", "java", &pair, &[]).stdout(contains("class Pair"));
 }
@@ -182,6 +181,18 @@ fn test_code_that_reads_stdin_fails_no_right_solution() {
     ] {
         let run = gets("AC", "stdin", extension, &source, &[]);
         run.stdout(one_warning(&["take out the test code that reads standard input"]));
+    }
+}
+
+#[test]
+#[ignore = "needs python3 and node"]
+fn a_file_that_throws_as_it_loads_is_not_accepted() {
+    for (extension, source) in [
+        ("py", "class Solution:\n  def totalNQueens(self, n): return [COUNTS][n - 1]\n1 // 0"),
+        ("js", "var totalNQueens = (n) => [COUNTS][n - 1];\n\nnull.x;"),
+    ] {
+        let last_line = source.lines().last().unwrap();
+        gets("RE", "throws", extension, source, &[]).stdout(line_of(source, last_line));
     }
 }
 

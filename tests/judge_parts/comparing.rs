@@ -29,11 +29,12 @@ fn luogu_ignores_what_ends_a_line() {
 
 #[test]
 fn pta_ignores_one_final_newline() {
-    let pta: [(&[u8], _); 6] = [
+    let pta: [(&[u8], _); 7] = [
         (b"12\n34", "AC"),
         (b"12\r\n34\r\n", if cfg!(windows) { "AC" } else { "PE" }),
         (b"12\n34\n\n", "PE"),
         (b"12 \n34\n", "PE"),
+        (b"12\t\n34\n", "PE"),
         (b"12\n", "WA"),
         (b"12\n34\xff\n", "WA"),
     ];

@@ -6,7 +6,7 @@ use crate::user_file::{line_of, right, stand_in, Folder, SAMPLES};
 use crate::verdict;
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
+use predicates::str::{contains, is_match, starts_with};
 use std::path::PathBuf;
 
 const UNSET: &str = "a variable is used before it is set";
@@ -51,7 +51,7 @@ fn unset_memory_is_a_warning_after_ac_and_a_cause_after_a_failure() {
     }
     let wrong = edited(&local, "k < 2 * n", "k < 2 * n && n > 1");
     for run in with_both("unset", "WA", &wrong, &[]) {
-        run.stdout(contains(format!("Why:\n  {UNSET}")));
+        run.stdout(contains(format!("Why:\n  {UNSET}")).and(contains("scanf")));
     }
 }
 
@@ -131,7 +131,10 @@ fn likely_bugs_are_shown_after_a_failure_and_style_never() {
     let source = edited(&untidy, "&n, &k", "&n, k");
     let run = folder.gets("RE", "luogu", &source, &[]);
     run.stdout(
-        contains("[-Wformat=]").and(line_of(&source, "scanf")).and(contains("unused").not()),
+        is_match(r"Also:\n.*\[-Wformat=\]")
+            .unwrap()
+            .and(line_of(&source, "scanf"))
+            .and(contains("unused").not()),
     );
 }
 
@@ -164,6 +167,6 @@ fn a_function_that_needs_an_unusual_header_is_still_checked() {
         vector<bool> used(n); complex<double> unusual;\n\
         used[n] = true;\n\
         return 1; } };";
-    let run = Folder::new("unusual", "cpp").gets("RE", "leetcode", source, &[]);
+    let run = Folder::new("unusual", "cpp").gets("WA", "leetcode", source, &[]);
     run.stdout(line_of(source, "used[n]"));
 }

@@ -50,8 +50,9 @@ impl Language {
         let only_51 = right.replace("totalNQueens", "total").replace("total_n_queens", "total");
         let [old, new] = self.keeps_boards;
         let run = folder.gets("WA", "leetcode", edited(&only_51, old, new), &[]);
-        let run =
-            run.stdout(contains("Input:\n  1\n  1\nFailure").and(contains("global or static")));
+        let run = run.stdout(
+            contains("Input:\n  1\n  1\nFailure").and(contains("Also:\n  a global, a static")),
+        );
         run.stdout(contains("Printed:\n  solving 1\n  solving 1\n"));
 
         let print = only_51.lines().find(|line| line.contains("solving")).unwrap();

@@ -104,8 +104,7 @@ fn c_is_told_what_to_change() {
     gets("AC", "change", "c", &with_main, &[]).stdout(one_warning(&["take out main (line 35)"]));
     let overflow =
         edited(&right("queens.c"), "found = 0;", "found = 0; volatile int x = n * 500000000;");
-    gets("AC", "change", "c", &overflow, &["--count"])
-        .stdout(contains("Warning:").and(contains("overflow")));
+    gets("RE", "change", "c", &overflow, &["--count"]).stdout(contains("signed integer overflow"));
     let old = "char ***solveNQueens(int n, int *returnSize) { return 0; }";
     let run = gets("CE", "change", "c", old, &[]);
     run.stdout(
@@ -228,7 +227,7 @@ fn a_file_with_no_function_is_told_the_near_miss_and_the_signature() {
     let signature = || contains("impl Solution { pub fn total_n_queens(n: i32) -> i32 }");
     let misspelt = "impl Solution {\n pub fn total_nqueens(n: i32) -> i32 { n } }";
     let run = gets("CE", "miss", "rs", misspelt, &[]).stdout(signature());
-    run.stdout(contains("我的 解.rs:2: is total_nqueens meant to be total_n_queens?"));
+    run.stdout(contains("我的 解.rs:2: total_nqueens is likely meant to be total_n_queens"));
 
     let empty_region =
         "// @lc code=begin\nfn main() {}\n// @lc code=end\nfn total_n_queens(n: i32) {}";
@@ -236,6 +235,8 @@ fn a_file_with_no_function_is_told_the_near_miss_and_the_signature() {
     run.stdout(
         contains("taken as a program").and(contains(".rs:1: only the region")).and(signature()),
     );
+    let commented = "// @lc code=begin\n// fn total_n_queens(n: i32) {}\n// @lc code=end";
+    gets("CE", "miss", "rs", commented, &[]).stdout(contains("is submitted, and it holds no code"));
 }
 
 #[cfg(not(portable_runner))]

@@ -29,6 +29,7 @@ mod signals;
 #[cfg(unix)]
 mod survival;
 mod user_file;
+mod why_and_also;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::str::{contains, is_match};

@@ -1,5 +1,6 @@
 //! Each judge's rule for comparing output.
 
+use crate::check::almost::is_among_text;
 use crate::check::compare;
 use crate::task::Task;
 
@@ -57,4 +58,31 @@ fn leetcode_wants_values_in_any_layout() {
     rule(Task::Boards, b"[[\"Q\"]]\n", &leetcode);
     rule(Task::Boards, b"[]\n", &[(b"[[]]", "WA")]);
     rule(Task::Count, b"92\n", &[(b" 92", "AC"), (b"92.0", "WA"), (b"92 92", "WA")]);
+}
+
+#[test]
+fn a_wrong_count_is_placed_by_its_word() {
+    let fault = compare(Task::Count, b"1\n", b"1 solutions\n").unwrap_err();
+    assert_eq!(
+        fault.detail,
+        "word 2 of the output\nexpected: (end of output)\nactual:   solutions"
+    );
+}
+
+#[test]
+fn an_answer_among_other_text_is_noticed() {
+    for (task, expected, actual, is_there) in [
+        (Task::Vassals, "4\n", "请输入 2 个数：4", true),
+        (Task::Count, "1\n", "1 solutions\n", true),
+        (Task::EightQueens, "12\n34\n", "Answers:\r\n12\r\n34\r\n", true),
+        (Task::Boards, "[[\"Q\"]]\n", "n = ? [ [\"Q\"] ] done", true),
+        (Task::Boards, "[[\"Q\"]]\n", "n = ? []", false),
+        (Task::Vassals, "4\n", "ways: 14", false),
+        (Task::Vassals, "4\n", "-4", false),
+        (Task::Vassals, "0\n", "4.0", false),
+        (Task::Vassals, "1\n", "n=1: 7", false),
+        (Task::Vassals, "4\n", "3 4", false),
+    ] {
+        assert_eq!(is_among_text(task, expected, actual.as_bytes()), is_there, "{actual}");
+    }
 }

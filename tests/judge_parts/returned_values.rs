@@ -1,8 +1,9 @@
 //! What a function's author is told of a wrong value.
 
 use crate::check::returned::compare;
-
 use crate::task::Task;
+
+const NOT_BOARDS: &str = "this is not a list of boards, where a board is a list of strings";
 
 fn told(task: Task, sizes: &[u16], returned: &str) -> String {
     compare(task, "f", sizes, &task.case(sizes).expected, returned.as_bytes())
@@ -13,10 +14,10 @@ fn told(task: Task, sizes: &[u16], returned: &str) -> String {
 #[test]
 fn short_values_are_shown_whole() {
     for (returned, remark) in [
-        ("[[]]", "illegal board []\nit has no rows. Was the board saved without a copy?"),
-        ("None", "is a return missing?"),
-        (r#"[[["Q"]]]"#, "each row must be one string, not a list"),
-        (r#"["Q"]"#, "each board must be a list of rows, not a string"),
+        ("[[]]", "illegal board []\nit has no rows"),
+        ("None", NOT_BOARDS),
+        (r#"[[["Q"]]]"#, NOT_BOARDS),
+        (r#"["Q"]"#, NOT_BOARDS),
         (r#"[["Q"],["Q"]]"#, r#"repeated board ["Q"]"#),
         (r#"[["Q","."]]"#, "illegal board [\"Q\",\".\"]\nits number of rows is 2, not 1\n  Q\n  ."),
     ] {

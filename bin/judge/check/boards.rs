@@ -76,10 +76,8 @@ fn drawing(board: &Board) -> String {
 
 fn why_illegal(n: Option<usize>, board: &Board) -> String {
     let rows = board.rows.len();
-    let has_queen = board.rows.iter().any(|row| row.iter().any(|&square| square != b'.'));
-    let question = if has_queen { "" } else { ". Was the board saved without a copy?" };
     if rows == 0 {
-        return format!("it has no rows{question}");
+        return "it has no rows".into();
     }
     if let Some(n) = n.filter(|&n| n != rows) {
         return format!("its number of rows is {rows}, not {n}");
@@ -89,9 +87,7 @@ fn why_illegal(n: Option<usize>, board: &Board) -> String {
         let dots = squares.iter().filter(|&&square| square == b'.').count();
         let queen = squares.iter().position(|&square| square == b'Q');
         let Some(column) = queen.filter(|_| squares.len() == rows && dots == rows - 1) else {
-            return format!(
-                "row {row} should hold one Q among {rows} squares, the rest dots{question}"
-            );
+            return format!("row {row} should hold one Q among {rows} squares, the rest dots");
         };
         for (above, other) in (1..).zip(&columns) {
             let line = match column.abs_diff(*other) {

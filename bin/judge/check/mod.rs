@@ -1,5 +1,6 @@
 //! Compares output by the rule of each problem's own judge.
 
+pub mod almost;
 pub mod boards;
 pub mod ending;
 pub mod json;
@@ -18,7 +19,7 @@ pub fn compare(task: Task, expected: &[u8], actual: &[u8]) -> Result<(), Fault> 
             let verdict = if spacing_only { Verdict::Pe } else { Verdict::Wa };
             same_lines(pta_lines(expected), pta_lines(actual), verdict)
         }
-        Task::Count => same_lines(words(expected), words(actual), Verdict::Wa),
+        Task::Count => same_words(expected, actual),
         Task::Boards => boards::compare(expected, actual),
     }
 }
@@ -79,6 +80,21 @@ fn luogu_lines(text: &[u8]) -> Vec<&[u8]> {
 }
 
 /// LeetCode compares numbers, not their layout.
-fn words(text: &[u8]) -> Vec<&[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect()
+fn same_words(expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
+    let words = |text| {
+        Vec::from_iter(<[u8]>::split(text, u8::is_ascii_whitespace).filter(|word| !word.is_empty()))
+    };
+    let (wanted, found) = (words(expected), words(actual));
+    if wanted == found {
+        return Ok(());
+    }
+    let index = common_prefix(&wanted, &found);
+    let word =
+        |words: &[&[u8]]| words.get(index).map_or(show::END.into(), |word| show::excerpt(word, 0));
+    Verdict::Wa.fail(format!(
+        "word {} of the output\nexpected: {}\nactual:   {}",
+        index + 1,
+        word(&wanted),
+        word(&found)
+    ))
 }

@@ -49,20 +49,14 @@ fn difference(task: Task, n: u16, expected: &str, returned: &[u8]) -> String {
         show::start(expected.as_bytes(), SHORT),
         show::start(returned, SHORT)
     );
-    let is_short = expected.len().max(returned.len()) <= SHORT;
-    let flaw = match (returned, task) {
-        (b"None" | b"undefined", _) => Some("is a return missing?".into()),
-        ([b'[', b'[', b'[', ..], Task::Boards) => {
-            Some("each row must be one string, not a list".into())
+    if task != Task::Boards {
+        return values;
+    }
+    match boards::first_flaw(n.into(), expected.as_bytes(), returned) {
+        Some(flaw) if expected.len().max(returned.len()) > SHORT => flaw,
+        Some(flaw) => format!("{values}\n{flaw}"),
+        None => {
+            format!("{values}\nthis is not a list of boards, where a board is a list of strings")
         }
-        ([b'[', b'"', ..], Task::Boards) => {
-            Some("each board must be a list of rows, not a string".into())
-        }
-        (_, Task::Boards) => match boards::first_flaw(n.into(), expected.as_bytes(), returned) {
-            Some(flaw) if !is_short => return flaw,
-            flaw => flaw,
-        },
-        _ => None,
-    };
-    flaw.map_or(values.clone(), |flaw| format!("{values}\n{flaw}"))
+    }
 }

@@ -21,6 +21,10 @@ impl Verdict {
         Err(Fault { verdict: self, detail })
     }
 
+    pub fn is_of_a_limit(self) -> bool {
+        matches!(self, Verdict::Tle | Verdict::Mle | Verdict::Ole)
+    }
+
     pub fn short_name(self) -> &'static str {
         match self {
             Verdict::Wa => "WA",

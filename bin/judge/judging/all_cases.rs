@@ -43,7 +43,7 @@ pub fn run(solution: &Solution, cases: &Cases, mut jobs: usize) -> Result<Outcom
                     tally.add(usage);
                     continue;
                 }
-                CaseResult::Passed(_) => failure.notes.push(NOT_REPEATED.into()),
+                CaseResult::Passed(_) => failure.clues.also.push(NOT_REPEATED.into()),
                 CaseResult::Failed(alone) => failure = alone,
             }
             return Ok(Outcome::new(total, Conclusion::Failed { number, failure }, warnings));

@@ -11,12 +11,17 @@ use crate::leetcode::one_process;
 use crate::shared::problem::Problem;
 use crate::show;
 use crate::solution::outcome::{Conclusion, Outcome};
-use crate::solution::{Failure, Form, Solution};
+use crate::solution::work_folder::WorkFolder;
+use crate::solution::{Clues, Failure, Form, Solution};
 use crate::task::Case;
 
 const UNSET: &str = "\
 a variable is used before it is set: the result changes with what its memory held.
-Give a first value to each local variable and array, and to memory from malloc or new";
+Give each local variable, array and new block of memory a first value. A scanf whose
+format does not match the input, such as \"%d,%d\", also leaves its variables unset";
+
+/// How many cases on each side of a failure are searched for the same finding.
+const NEARBY: usize = 10;
 
 pub fn examine(
     program: &Program,
@@ -26,8 +31,7 @@ pub fn examine(
     outcome: &mut Outcome,
 ) -> Result<(), String> {
     let checked = CheckedBuild::new(program, build, solution);
-    let examiner = Examiner { program, build, solution, checked };
-    outcome.warnings.extend(build.language.builder.warnings(build));
+    let examiner = Examiner { program, build, solution, cases, checked };
     let has_sequence = matches!(solution.form, Form::Function(_)) && cases.are_built_in();
     let mut to_check = Vec::new();
     match outcome.conclusion {
@@ -37,7 +41,7 @@ pub fn examine(
                 to_check.push(solution.task.case(&one_process::sequence()));
             }
         }
-        // Each n passed alone, but perhaps with undefined behaviour, which is then the simpler failure.
+        // Each n passed alone, but perhaps with undefined behaviour, which is the simpler failure.
         Conclusion::Failed { number, .. } if has_sequence && number == outcome.total => {
             to_check = cases.spread()
         }
@@ -47,14 +51,12 @@ pub fn examine(
         let index = cases.iter().position(|case| case.input == failure.case.input);
         outcome.conclusion =
             Conclusion::Failed { number: index.map_or(outcome.total, |index| index + 1), failure };
-    } else if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
-        examiner.explain(failure)?;
+    } else if let Conclusion::Failed { number, failure } = &mut outcome.conclusion {
+        examiner.explain(*number, failure)?;
     }
     if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
         sanitizers::remove_report(&mut failure.output.stderr);
-        for warning in &program.likely_bugs {
-            failure.notes.push(build.text_in_users_terms(warning));
-        }
+        failure.clues.also.extend(program.likely_bugs.iter().cloned());
     }
     Ok(())
 }
@@ -63,26 +65,57 @@ struct Examiner<'a> {
     program: &'a Program,
     build: &'a Build<'a>,
     solution: &'a Solution<'a>,
+    cases: &'a Cases,
     checked: CheckedBuild<'a>,
 }
 
 impl Examiner<'_> {
-    fn explain(&self, failure: &mut Failure) -> Result<(), String> {
-        if let Some(note) = freopen::note(self.program, self.build, self.solution, failure)? {
-            failure.notes.insert(0, note);
+    fn explain(&self, number: usize, failure: &mut Failure) -> Result<(), String> {
+        if let Some(cause) = freopen::cause(self.program, self.build, self.solution, failure)? {
+            failure.clues.why.push(cause);
             return Ok(());
         }
-        let evidence = self.checked.evidence(&failure.case, false)?;
-        let mut finding = self.checked.finding(&self.solution.executable, failure);
-        if let Some((found, checked)) = evidence.undefined.filter(|_| finding.is_none()) {
-            if failure.fault.verdict == Verdict::Wa && self.is_runtime_error(&found) {
-                failure.fault = checked.fault;
-            }
-            finding = Some(found);
+        // A sanitizer of the judged build has stopped it there.
+        if let Some(finding) = self.checked.finding(&self.solution.executable, failure) {
+            failure.clues = Clues { why: vec![finding.text], also: Vec::new() };
+            return Ok(());
         }
-        let unset = evidence.uses_unset.then(|| UNSET.into());
-        failure.notes.splice(0..0, finding.map(|finding| finding.text).into_iter().chain(unset));
+        let verdict = failure.fault.verdict;
+        let is_unexplained = failure.clues.why.is_empty();
+        let evidence = self.checked.evidence(&failure.case, false)?;
+        if let Some((finding, checked)) = evidence.undefined {
+            let is_cause = match verdict {
+                Verdict::Wa if self.is_runtime_error(&finding) => {
+                    failure.fault = checked.fault;
+                    true
+                }
+                _ if verdict.is_of_a_limit() || !is_unexplained => false,
+                _ => self
+                    .passes_with(&finding, number)?
+                    .map_or(verdict == Verdict::Re, |passes| !passes),
+            };
+            failure.clues.add(is_cause, finding.text);
+        }
+        if evidence.uses_unset {
+            failure.clues.add(!verdict.is_of_a_limit(), UNSET.into());
+        }
         Ok(())
+    }
+
+    /// Says if a case near this one passes with the same finding, unless none passes at all.
+    fn passes_with(&self, finding: &Finding, number: usize) -> Result<Option<bool>, String> {
+        let mut answer = None;
+        for case in self.cases.iter().take(number + NEARBY).skip(number.saturating_sub(NEARBY)) {
+            match self.solution.try_case(&mut WorkFolder::new()?, &case)?.failure() {
+                Some(failure) if failure.fault.verdict.is_of_a_limit() => break,
+                Some(_) => {}
+                None => match self.checked.evidence(&case, true)?.undefined {
+                    Some((same, _)) if same == *finding => return Ok(Some(true)),
+                    _ => answer = Some(false),
+                },
+            }
+        }
+        Ok(answer)
     }
 
     /// Checks cases that passed, and returns one that the real judge would fail.
@@ -94,28 +127,24 @@ impl Examiner<'_> {
         let mut warning = None;
         for case in cases {
             let evidence = self.checked.evidence(case, true)?;
-            let passed = format!(
-                "on the input {}. It passed here, but may not on the judge",
-                show::one_line(&case.input)
-            );
-            match evidence.undefined {
+            let text = match evidence.undefined {
                 // The checks themselves take a lot of stack.
                 Some((finding, _)) if finding.class == Class::StackOverflow => break,
                 Some((finding, mut failure)) if self.is_runtime_error(&finding) => {
-                    failure.notes = vec![finding.text];
+                    failure.clues = Clues { why: vec![finding.text], also: Vec::new() };
                     return Ok(Some(failure));
                 }
-                Some((finding, _)) => {
-                    warning = warning.or(Some(format!("{}\n{passed}", finding.text)))
-                }
-                None if evidence.uses_unset => {
-                    warning = warning.or(Some(format!("{UNSET}.\nThis shows {passed}")))
-                }
+                Some((finding, _)) => finding.text,
+                None if evidence.uses_unset => UNSET.into(),
                 None if evidence.is_too_costly => break,
-                None => {}
-            }
-            // Only on LeetCode can a later case still change the verdict.
-            if warning.is_some() && self.build.problem != Problem::NQueens {
+                None => continue,
+            };
+            warning.get_or_insert(format!(
+                "{text}\nThis happens on the input {}. It passed here, but may fail in another build",
+                show::one_line(&case.input)
+            ));
+            // Only a later case that is RE could still change the report.
+            if !self.stands_in_for_sanitizers() {
                 break;
             }
         }
@@ -123,13 +152,12 @@ impl Examiner<'_> {
         Ok(None)
     }
 
-    /// LeetCode checks C's use of memory, and all that C++ does.
+    /// Says if LeetCode's sanitizers would have stopped it, where ours could not.
     fn is_runtime_error(&self, finding: &Finding) -> bool {
-        self.build.problem == Problem::NQueens
-            && match finding.class {
-                Class::Memory => true,
-                Class::Undefined => self.build.language.name == "C++",
-                Class::Abort | Class::StackOverflow => false,
-            }
+        self.stands_in_for_sanitizers() && finding.class == Class::Undefined
+    }
+
+    fn stands_in_for_sanitizers(&self) -> bool {
+        self.build.problem == Problem::NQueens && !self.program.has_sanitizers
     }
 }

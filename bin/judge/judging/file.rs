@@ -14,7 +14,7 @@ use crate::run::Runner;
 use crate::shared::problem::Problem;
 use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::work_folder::WorkFolder;
-use crate::solution::{Form, Solution};
+use crate::solution::{Clues, Form, Solution};
 use crate::source::encoding::LOST;
 use crate::source::Source;
 use crate::task::Task;
@@ -77,9 +77,12 @@ impl FileJudge<'_> {
             machine::check(self.build, messages)?;
         }
         let errors = self.build.errors(messages);
-        let mut why = Vec::from_iter(self.build.language.builder.hint(self.build, &errors));
-        why.extend(note);
-        report::print_compile_error(self.build.problem, &errors, &why)?;
+        let mut clues = Clues::default();
+        clues.also.extend(self.build.language.builder.hint(self.build, &errors));
+        if let Some(note) = note {
+            clues.add(messages.is_empty(), note);
+        }
+        report::print_compile_error(self.build.problem, &errors, &clues)?;
         Ok(false)
     }
 
@@ -96,7 +99,7 @@ impl FileJudge<'_> {
         let solution = self.build.solution(self.task, &program.judged, Form::Program);
         self.solution(&program, &solution, |outcome| {
             if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
-                failure.notes.extend(if_it_fails);
+                failure.clues.also.extend(if_it_fails);
             }
         })
     }
@@ -117,7 +120,7 @@ impl FileJudge<'_> {
                 match &mut outcome.conclusion {
                     Conclusion::Accepted(_) => outcome.warnings.extend(cannot_paste.take()),
                     Conclusion::Failed { failure, .. } if driver.is_stopped_loading => {
-                        failure.notes.push(advice::STOPPED_LOADING.into());
+                        failure.clues.why.push(advice::STOPPED_LOADING.into());
                     }
                     Conclusion::Failed { .. } => {}
                 }
@@ -145,19 +148,20 @@ impl FileJudge<'_> {
                 machine::check(build, &String::from_utf8_lossy(&failure.output.stderr))?;
             }
         }
+        outcome.warnings.extend(build.language.builder.warnings(build));
         examine::examine(program, build, solution, &cases, &mut outcome)?;
         if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
             failure.output.stderr = build.in_users_terms(&failure.output.stderr);
-            failure.notes.extend(
+            failure.clues.also.extend(
                 build
                     .language
                     .builder
                     .hint(build, &String::from_utf8_lossy(&failure.output.stderr)),
             );
             if build.source.lost_characters && failure.fault.detail.contains(LOST) {
-                failure.notes.push(
-                    format!("each {LOST} is a character of the source file, which looks like GBK, not UTF-8"),
-                );
+                failure.clues.also.push(format!(
+                    "each {LOST} is a character of the source file, which is likely GBK, not UTF-8"
+                ));
             }
         }
         add(&mut outcome);

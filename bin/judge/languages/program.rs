@@ -29,10 +29,10 @@ impl Program {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Class {
-    Memory,
-    /// Any other undefined behaviour.
+    /// LeetCode's sanitizers would stop it too.
     Undefined,
-    Abort,
+    /// An abort, or what only a check that LeetCode lacks can see.
+    Other,
     StackOverflow,
 }
 

@@ -16,9 +16,8 @@ pub fn no_function(build: &Build, was_run: bool) -> String {
     lines.extend(signatures.into_iter().filter_map(|signature| near_miss(build, signature)));
     if let Some(region) = &build.source.region {
         let mark = build.place(region.start);
-        lines.push(format!(
-            "{mark}: only the region marked here is submitted: put the solution inside it"
-        ));
+        let if_empty = if build.code().trim().is_empty() { ", and it holds no code" } else { "" };
+        lines.push(format!("{mark}: only the region marked here is submitted{if_empty}"));
     }
     lines.push("LeetCode wants one of these:".into());
     lines.extend(signatures.map(|signature| format!("  {}", signature.text)));
@@ -42,7 +41,7 @@ fn near_miss(build: &Build, signature: &Signature) -> Option<String> {
     let Some(at) = first_declared(code, name) else {
         let word = words(code).find(|word| is_misspelling(word, name))?;
         let place = build.place(line_at(code, find(code, word).next()?));
-        return Some(format!("{place}: is {word} meant to be {name}?"));
+        return Some(format!("{place}: {word} is likely meant to be {name}"));
     };
     let place = build.place(line_at(code, at));
     Some(match arguments(&code[at + name.len()..]).filter(|&given| given < parameters) {

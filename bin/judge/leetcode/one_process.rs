@@ -4,6 +4,13 @@ use crate::check::verdict::Verdict;
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Failure, Solution};
 
+const ONLY_TOGETHER: &str =
+    "each n passes alone, but not one after another in one process, as LeetCode runs them";
+
+const KEEPS_STATE: &str = "\
+a global, a static or a class attribute likely keeps its value between calls.
+Reset it at the start of each call";
+
 /// Each size twice running, then all of them downwards.
 pub fn sequence() -> Vec<u16> {
     (1..=9).flat_map(|n| [n, n]).chain((1..9).rev()).collect()
@@ -35,13 +42,11 @@ pub fn shortest_failure(solution: &Solution) -> Result<Option<Box<Failure>>, Str
             sizes = fewer;
         }
     }
-    let cause = match failure.fault.verdict {
-        Verdict::Mle => "memory that is never freed",
-        _ => "a global or static keeps its value. Reset it, or make it a member or a local",
+    let likely = match failure.fault.verdict {
+        Verdict::Mle => "memory is likely never freed",
+        _ => KEEPS_STATE,
     };
-    failure.notes.push(format!(
-        "each n passes alone, but not one after another in one process, as LeetCode runs them.\n\
-         The likely cause: {cause}"
-    ));
+    failure.clues.why.push(ONLY_TOGETHER.into());
+    failure.clues.also.push(likely.into());
     Ok(Some(failure))
 }

@@ -10,7 +10,7 @@ use crate::shared::problem::Problem;
 use crate::shared::stdout::print;
 use crate::show;
 use crate::solution::outcome::{Conclusion, Outcome};
-use crate::solution::Failure;
+use crate::solution::{Clues, Failure};
 use crate::task::Task;
 
 pub fn print_outcome(
@@ -49,14 +49,9 @@ pub fn print_outcome(
     print(&text).map(drop)
 }
 
-pub fn print_compile_error(problem: Problem, messages: &str, why: &[String]) -> Result<(), String> {
-    let mut text = String::new();
-    if !messages.is_empty() {
-        text += &section("Compiler", &show::log(messages.as_bytes()));
-    }
-    if !why.is_empty() {
-        text += &section("Why", &why.join("\n"));
-    }
+pub fn print_compile_error(problem: Problem, errors: &str, clues: &Clues) -> Result<(), String> {
+    let mut text = section("Compiler", &show::log(errors.as_bytes()));
+    text += &why_and_also(clues);
     text += &format!("CE {}: compile error\n", problem.name());
     print(&text).map(drop)
 }
@@ -77,18 +72,19 @@ fn explanation(failure: &Failure) -> String {
     };
     let mut text = section(&heading, &show::block(&failure.case.input));
     text += &section("Failure", &failure.fault.detail);
-    if !failure.notes.is_empty() {
-        text += &section("Why", &failure.notes.join("\n"));
-    }
-    for (heading, log) in [("Printed", &failure.output.prints), ("Stderr", &failure.output.stderr)]
-    {
-        if !log.is_empty() {
-            text += &section(heading, &show::log(log));
-        }
-    }
-    text
+    text += &why_and_also(&failure.clues);
+    text += &section("Printed", &show::log(&failure.output.prints));
+    text + &section("Stderr", &show::log(&failure.output.stderr))
 }
 
+fn why_and_also(clues: &Clues) -> String {
+    section("Why", &clues.why.join("\n")) + &section("Also", &clues.also.join("\n"))
+}
+
+/// With no body, there is no heading either.
 fn section(heading: &str, body: &str) -> String {
-    format!("{heading}:\n  {}\n", body.replace('\n', "\n  "))
+    match body {
+        "" => String::new(),
+        _ => format!("{heading}:\n  {}\n", body.replace('\n', "\n  ")),
+    }
 }

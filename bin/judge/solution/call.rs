@@ -13,8 +13,9 @@ use std::mem;
 /// A driver writes its answers here, so that the solution's prints are not judged.
 const ANSWERS: &str = "judge-answers";
 
-/// A driver starts a line of stderr with this to tell the author something.
-const REMARK: &str = "judge-remark: ";
+/// A driver starts a line of stderr with one of these to give the author a clue.
+const WHY: &str = "judge-why: ";
+const ALSO: &str = "judge-also: ";
 
 /// Makes one call for each n of the case, all in one process.
 pub fn run(solution: &Solution, folder: &mut WorkFolder, case: &Case) -> Result<Attempt, String> {
@@ -30,9 +31,11 @@ pub fn run(solution: &Solution, folder: &mut WorkFolder, case: &Case) -> Result<
     let output = &mut attempt.output;
     output.prints = mem::replace(&mut output.answer, take_answers(folder, case.most_output()));
     for line in mem::take(&mut output.stderr).split_inclusive(|&byte| byte == b'\n') {
-        match line.strip_prefix(REMARK.as_bytes()) {
-            Some(remark) => output.remarks.push(String::from_utf8_lossy(remark).trim().into()),
-            None => output.stderr.extend(line),
+        let text = String::from_utf8_lossy(line);
+        match (text.strip_prefix(WHY), text.strip_prefix(ALSO)) {
+            (Some(clue), _) => attempt.clues.why.push(clue.trim().into()),
+            (_, Some(clue)) => attempt.clues.also.push(clue.trim().into()),
+            _ => output.stderr.extend(line),
         }
     }
     Ok(attempt)

@@ -6,7 +6,7 @@ pub mod work_folder;
 
 use self::work_folder::WorkFolder;
 use crate::check::verdict::{Fault, Verdict};
-use crate::check::{self, ending};
+use crate::check::{self, almost, ending};
 use crate::run::{crash, no_shell, Limits, Run, Runner, Usage};
 use crate::source::encoding::looks_like_gbk;
 use crate::task::{Case, Task};
@@ -50,9 +50,16 @@ pub enum CaseResult {
 pub struct Failure {
     pub case: Case,
     pub fault: Fault,
-    /// What else is known about why.
-    pub notes: Vec<String>,
+    pub clues: Clues,
     pub output: Output,
+}
+
+#[derive(Default)]
+pub struct Clues {
+    /// What a run has shown to produce the failure.
+    pub why: Vec<String>,
+    /// What is true but was not shown to be the cause, and guesses, which say "likely".
+    pub also: Vec<String>,
 }
 
 /// What a run left behind.
@@ -63,9 +70,6 @@ pub struct Output {
     /// What a function printed.
     pub prints: Vec<u8>,
     pub stderr: Vec<u8>,
-    /// What our driver noticed.
-    pub remarks: Vec<String>,
-    pub files: Vec<OsString>,
     pub read_input: bool,
 }
 
@@ -74,6 +78,14 @@ pub struct Attempt {
     pub run: Run,
     pub limits: Limits,
     pub output: Output,
+    /// What our driver noticed.
+    pub clues: Clues,
+}
+
+impl Clues {
+    pub fn add(&mut self, is_cause: bool, clue: String) {
+        if is_cause { &mut self.why } else { &mut self.also }.push(clue);
+    }
 }
 
 impl CaseResult {
@@ -89,33 +101,41 @@ impl Solution<'_> {
     /// An error means that the case could not be run.
     pub fn try_case(&self, folder: &mut WorkFolder, case: &Case) -> Result<CaseResult, String> {
         let most_output = case.most_output();
-        let Attempt { run, limits, mut output } = match self.form {
+        let Attempt { run, limits, output, mut clues } = match self.form {
             Form::Function(_) => call::run(self, folder, case)?,
             Form::Command | Form::Program => {
                 let limits = Limits { output: Some(most_output), ..self.limits };
                 self.run(folder, &[], &case.input, limits)?
             }
         };
-        if self.form != Form::Command {
-            output.files = folder.clear();
-        }
+        let files = if self.form == Form::Command { Vec::new() } else { folder.clear() };
         let ending = if output.answer.len() > most_output {
             Verdict::Ole.fail(format!("over {most_output} bytes of output"))
         } else {
             ending::check(&run, limits)
         };
+        let expected = case.expected.as_bytes();
         let verdict = match self.form {
             Form::Function(name) => call::check(self.task, name, case, ending, &output.answer),
-            Form::Command | Form::Program => ending
-                .and_then(|()| check::compare(self.task, case.expected.as_bytes(), &output.answer)),
-        };
-        Ok(match verdict {
-            Ok(()) => CaseResult::Passed(run.usage),
-            Err(fault) => {
-                let notes = output.notes();
-                CaseResult::Failed(Box::new(Failure { case: case.clone(), fault, notes, output }))
+            Form::Command | Form::Program => {
+                ending.and_then(|()| check::compare(self.task, expected, &output.answer))
             }
-        })
+        };
+        let Err(fault) = verdict else { return Ok(CaseResult::Passed(run.usage)) };
+
+        if !matches!(self.form, Form::Function(_)) {
+            let shown = almost::correct(self.task, &case.expected, &output.answer, &run, &fault);
+            clues.why.extend(shown.map(String::from));
+        }
+        if looks_like_gbk(&output.answer) {
+            clues.also.push("the output is not UTF-8. It is likely Chinese text in GBK".into());
+        }
+        if let Some(name) = files.first().filter(|_| output.answer.is_empty()) {
+            clues
+                .also
+                .push(format!("it wrote the file {name:?}, but judges read only standard output"));
+        }
+        Ok(CaseResult::Failed(Box::new(Failure { case: case.clone(), fault, clues, output })))
     }
 
     /// Runs the command once, with `args` after it. Its stdout is taken as the answer.
@@ -157,28 +177,11 @@ impl Solution<'_> {
             read_input: stdin.stream_position().map_or(true, |read| read > 0),
             ..Output::default()
         };
-        Ok(Attempt { run, limits, output })
+        Ok(Attempt { run, limits, output, clues: Clues::default() })
     }
 }
 
 /// The error for a program that does not start begins with this.
 pub fn cannot_run(name: &OsString) -> String {
     format!("cannot run {name:?}: ")
-}
-
-impl Output {
-    /// What it shows by itself of why a case failed.
-    fn notes(&self) -> Vec<String> {
-        let mut notes = self.remarks.clone();
-        if looks_like_gbk(&self.answer) {
-            notes.push(
-                "the output is not UTF-8: it looks like Chinese text in GBK, such as a prompt"
-                    .into(),
-            );
-        }
-        if let Some(name) = self.files.first().filter(|_| self.answer.is_empty()) {
-            notes.push(format!("it wrote the file {name:?}, but judges read only standard output"));
-        }
-        notes
-    }
 }

@@ -15,16 +15,19 @@ use std::{fs, thread};
 /// checked build makes do with the usual ones unless that fails.
 const USUAL_HEADERS: &str = "-DJUDGE_USUAL_HEADERS";
 
-/// Makes each `freopen` do nothing.
-const NO_FREOPEN: &str = "\
+/// Makes each `freopen` only report its line. No judge reads stderr, so that may go anywhere.
+const NO_FREOPEN: &str = r#"
 #include <stdio.h>
-static FILE *judge_freopen(const char *path, const char *mode, FILE *stream) { return stream; }
+static FILE *judge_freopen(FILE *stream, int line) {
+    if (stream != stderr) fprintf(stderr, "\njudge-freopen: %d\n", line);
+    return stream;
+}
 #ifdef __cplusplus
 #include <cstdio>
 namespace std { using ::judge_freopen; }
 #endif
-#define freopen judge_freopen
-";
+#define freopen(path, mode, stream) judge_freopen(stream, __LINE__)
+"#;
 
 pub struct Compiler<'a> {
     build: &'a Build<'a>,
@@ -55,8 +58,7 @@ impl<'a> Compiler<'a> {
             judged = judged.arg("-Wall");
         }
         if has_sanitizers {
-            let checks = if is_cpp(build) { "address,undefined" } else { "address,bounds" };
-            judged = judged.split(&format!("-g1 -fsanitize={checks} -fno-sanitize-recover=all"));
+            judged = judged.split("-g1 -fsanitize=address,undefined -fno-sanitize-recover=all");
         }
         let with_checks = |headers| {
             let command = dialects::command(build, root).split(headers);
@@ -79,10 +81,11 @@ impl<'a> Compiler<'a> {
 
         let exe = build.executable("solution");
         stack::enlarge(&exe, stack::AS_ON_LINUX)?;
+        let likely_bugs = messages::likely_bugs(&build::messages(run), &build.copy());
         let mut program = Program {
             judged: CommandLine::default().arg(exe).with_environment(&sanitizers::OPTIONS),
             has_sanitizers,
-            likely_bugs: messages::likely_bugs(&build::messages(run), &build.copy()),
+            likely_bugs: likely_bugs.iter().map(|bug| build.text_in_users_terms(bug)).collect(),
             without_freopen: Some(Box::new(without_freopen)),
             ..Program::default()
         };

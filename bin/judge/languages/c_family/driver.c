@@ -16,8 +16,8 @@ static FILE *judge_answers;
 #define JUDGE_UNSET (-1)
 #define JUDGE_NO_SIZE "*returnSize was never set. It must be the number of boards"
 
-static void judge_remark(const char *what) {
-    fprintf(stderr, "judge-remark: %s\n", what);
+static void judge_why(const char *what) {
+    fprintf(stderr, "judge-why: %s\n", what);
 }
 
 static void judge_number(int number) {
@@ -32,13 +32,13 @@ static void judge_row(const char *row) {
 
 static void judge_boards(char ***boards, int count, const int *sizes) {
     if (count > 0 && !sizes) {
-        judge_remark("*returnColumnSizes was never set. It must point to each board's number of rows");
+        judge_why("*returnColumnSizes was never set. It must point to each board's number of rows");
         exit(1);
     }
     fputs("[", judge_answers);
     for (int board = 0; board < count; board++) {
         if (sizes[board] < 0) {
-            judge_remark("(*returnColumnSizes)[i] is negative for some board i: it was likely never set");
+            judge_why("(*returnColumnSizes)[i] is negative for some board i: it was likely never set");
             exit(1);
         }
         fputs(board ? ",[" : "[", judge_answers);
@@ -61,7 +61,7 @@ static void judge_boards(char ***boards, int count, const int *sizes) {
         if (judge_size == 0 && n != 2 && n != 3) {                                \
             judge_size = JUDGE_UNSET;                                             \
             solve(n, &judge_size, &judge_sizes);                                  \
-            if (judge_size == JUDGE_UNSET) judge_remark(JUDGE_NO_SIZE);           \
+            if (judge_size == JUDGE_UNSET) judge_why(JUDGE_NO_SIZE);           \
         }                                                                         \
     } while (0)
 

@@ -33,17 +33,17 @@ pub fn finding(stderr: &str, file: &str) -> Option<Finding> {
     let report = &stderr[report_start(stderr.as_bytes())?..];
     let first = report.lines().next()?;
     let (what, class) = if is_container_report(first) {
-        (container_fault(report)?, Class::Undefined)
+        (container_fault(report)?, Class::Other)
     } else if let Some((_, what)) = first.split_once(UNDEFINED) {
-        undefined(what)
+        (in_plain_words(what), Class::Undefined)
     } else {
         let summary = report.split("SUMMARY: AddressSanitizer: ").nth(1);
         let rest = summary.or(first.split(ADDRESS).nth(1)).or(first.strip_prefix(CRASH))?;
         match rest.split([' ', ':']).next()? {
-            "SEGV" => ("invalid memory access".into(), Class::Memory),
-            "ABRT" => ("aborted here".into(), Class::Abort),
+            "SEGV" => ("invalid memory access".into(), Class::Undefined),
+            "ABRT" => ("aborted here".into(), Class::Other),
             "stack-overflow" => ("stack overflow".into(), Class::StackOverflow),
-            kind => (kind.replace('-', " "), Class::Memory),
+            kind => (kind.replace('-', " "), Class::Undefined),
         }
     };
     // A container's report comes before the stack trace, and has empty lines of its own.
@@ -62,16 +62,11 @@ pub fn finding(stderr: &str, file: &str) -> Option<Finding> {
     Some(Finding { text: place.unwrap_or(format!("{file}: {what}")), class })
 }
 
-fn undefined(what: &str) -> (String, Class) {
+fn in_plain_words(what: &str) -> String {
     let what = what.replace("for type ", "for ").replace('\'', "").replace(" [", "[");
     // An address tells the author nothing, and differs from run to run.
-    let what =
-        Vec::from_iter(what.split(' ').map(|word| if word.starts_with("0x") { "…" } else { word }))
-            .join(" ");
-    let is_memory = ["out of bounds", "null pointer", "insufficient space"]
-        .iter()
-        .any(|words| what.contains(words));
-    (what, if is_memory { Class::Memory } else { Class::Undefined })
+    let words = what.split(' ').map(|word| if word.starts_with("0x") { "…" } else { word });
+    Vec::from_iter(words).join(" ")
 }
 
 /// libstdc++ starts with the place in its own header.

@@ -1,0 +1,43 @@
+//! A program's output may hold the correct answer, and still fail.
+
+use super::compare;
+use super::verdict::{Fault, Verdict};
+use crate::run::Run;
+use crate::task::Task;
+
+const EXIT_CODE: &str = "the answer is correct, but the exit code is not 0";
+const OTHER_TEXT: &str = "\
+the correct answer is there, but with other text before or after it.
+Print only the answer: no prompt, and no label";
+
+/// Says what else made it fail, if the answer is there.
+pub fn correct(
+    task: Task,
+    expected: &str,
+    actual: &[u8],
+    run: &Run,
+    fault: &Fault,
+) -> Option<&'static str> {
+    let has_exit_code = run.status.is_some_and(|status| status.code().is_some());
+    match fault.verdict {
+        Verdict::Re if has_exit_code => {
+            compare(task, expected.as_bytes(), actual).ok().and(Some(EXIT_CODE))
+        }
+        Verdict::Wa => is_among_text(task, expected, actual).then_some(OTHER_TEXT),
+        _ => None,
+    }
+}
+
+/// A number counts only if it is the last in the output, since a prompt may hold others.
+pub fn is_among_text(task: Task, expected: &str, actual: &[u8]) -> bool {
+    let actual = String::from_utf8_lossy(actual).replace("\r\n", "\n");
+    if task == Task::Boards {
+        let list = actual.trim_start_matches(|c| c != '[').trim_end_matches(|c| c != ']');
+        return compare(task, expected.as_bytes(), list.as_bytes()).is_ok();
+    }
+    let to_last_digit = actual.trim_end_matches(|c: char| !c.is_ascii_digit());
+    let is_whole =
+        |before: &str| !before.ends_with(|c: char| c.is_ascii_digit() || "-.".contains(c));
+    let has_text = actual.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace());
+    has_text && to_last_digit.strip_suffix(expected.trim()).is_some_and(is_whole)
+}

@@ -1,0 +1,77 @@
+//! `Why` holds only what a run has shown to produce the failure. The rest is under `Also`.
+
+use crate::c_and_cpp::with_first;
+use crate::common::edited;
+use crate::user_file::{line_of, right, Folder};
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+fn only_also(clue: &str) -> impl Predicate<str> {
+    contains("Why:").not().and(contains("Also:")).and(contains(clue))
+}
+
+#[cfg(unix)]
+#[test]
+fn what_the_output_shows_comes_first() {
+    use crate::script::{one_case, shell};
+    let dir = one_case("judge-almost");
+    let report = |script, verdict| crate::verdict(&mut shell(&dir, "60", script), verdict);
+    report("echo 4; exit 1", "RE").stdout(contains("Why:\n  the answer is correct, but the exit"));
+    report("echo 5; exit 1", "RE").stdout(contains("Why").not());
+    report("echo Answer: 4", "WA").stdout(contains("Why:\n  the correct answer is there, but"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_finding_is_the_cause_only_if_it_sets_the_failing_case_apart() {
+    let folder = Folder::new("apart", "cpp");
+    let always = with_first("static int few[9]; volatile int at = 9, unused = few[at];");
+    let also_wrong = edited(&always, "k < 2 * n", "k < 2 * n - 1");
+    folder.gets("WA", "luogu", also_wrong, &[]).stdout(only_also("index 9 out of bounds"));
+    let prompts = edited(&always, "std::cout <<", "std::cout << \"ways: \" <<");
+    let run = folder.gets("WA", "luogu", prompts, &[]);
+    run.stdout(contains("no prompt, and no label\nAlso:\n").and(contains("index 9 out")));
+
+    let sometimes = "volatile int big = 2147483647, sum = big + (n == 2); k += sum < 0;";
+    let overflows =
+        edited(&right("p1240.cpp"), "ways[0] = 1;", &format!("ways[0] = 1; {sometimes}"));
+    let run = folder.gets("WA", "luogu", &overflows, &[]);
+    run.stdout(contains("Why:\n  我的 解.cpp:8: signed integer overflow"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_finding_beside_a_limit_and_a_warning_are_not_causes() {
+    let folder = Folder::new("beside", "cpp");
+    let slow = with_first("static int few[9]; volatile int at = 9, unused = few[at]; while (at);");
+    folder.gets("TLE", "luogu", slow, &["--time-limit", "0.3"]).stdout(only_also("index 9"));
+    let silent = "int never_called(int) {}\nint main() {}";
+    folder.gets("WA", "luogu", silent, &[]).stdout(only_also("-Wreturn-type"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn what_only_a_checked_container_sees_is_no_runtime_error_on_leetcode() {
+    let source =
+        edited(&right("queens.cpp"), "at.resize(n);", "at.resize(n); vector<bool>(n)[n] = true;");
+    let run = Folder::new("bits", "cpp").gets("AC", "leetcode", &source, &["--count"]);
+    run.stdout(starts_with("Warning:").and(line_of(&source, "resize")));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_freopen_that_has_its_guard_is_not_told_to_add_one() {
+    let source = "#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE\n\
+        freopen(\"out\", \"w\", stdout);\n#endif\nputs(\"1\"); }";
+    let run = Folder::new("guard", "c").gets("WA", "leetcode", source, &["--count"]);
+    let run = run.stdout(line_of(source, "freopen").and(contains("#ifndef").not()));
+    run.stdout(contains("ONLINE_JUDGE is not defined for LeetCode"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_returned_tuple_is_described() {
+    let source = "class Solution:\n  def solveNQueens(self, n): return [['Q']], [[0]]";
+    let run = Folder::new("tuple", "py").gets("WA", "leetcode", source, &[]);
+    run.stdout(only_also("it returned a tuple").and(contains("must").not()));
+}

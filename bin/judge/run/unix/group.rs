@@ -15,9 +15,9 @@ static STARTING: RwLock<()> = RwLock::new(());
 static LEADERS: Mutex<Vec<c_int>> = Mutex::new(Vec::new());
 
 /// Calls `work` with every running group's leader. None starts or ends meanwhile.
-pub fn with_all(work: impl FnOnce(&[c_int])) {
+pub fn with_all<T>(work: impl FnOnce(&[c_int]) -> T) -> T {
     let _alone = STARTING.write();
-    work(&LEADERS.lock().unwrap());
+    work(&LEADERS.lock().unwrap())
 }
 
 pub struct Group {

@@ -1,7 +1,7 @@
 //! Makes sure that nothing a program starts outlives it.
 
-use super::proc_fs;
 use super::system::{reap, send, SIGKILL};
+use super::{group, proc_fs};
 use std::ffi::c_int;
 use std::sync::RwLock;
 
@@ -30,7 +30,11 @@ impl OrphanKiller {
     pub fn clean_after<T>(&self, case: impl FnOnce() -> T) -> T {
         let running = self.spared.read().unwrap();
         let result = case();
-        let clean = children_but(&running).is_empty();
+        // A program that the main thread started is its child too, but is no orphan.
+        let clean = children_but(&running).is_empty()
+            || group::with_all(|leaders| {
+                children_but(&[&running[..], leaders].concat()).is_empty()
+            });
         drop(running);
         if !clean {
             // An orphan may be working for another case, so wait until none runs.

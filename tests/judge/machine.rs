@@ -22,7 +22,7 @@ fn a_compiler_that_builds_nothing_gives_no_verdict() {
     let mut command = Folder::new("broken", "c").command("luogu", right("p1240.c"), &[]);
     impossible(
         command.env("CC", broken),
-        "even a tiny right C program does not compile here: no cc1\n",
+        "even a tiny correct C program does not compile here: no cc1\n",
     );
 }
 

@@ -1,8 +1,9 @@
-//! Before a solution is blamed, a tiny right program goes the same way. If that
+//! Before a solution is blamed, a tiny correct program goes the same way. If that
 //! fails too, the fault is the machine's, and there is no verdict.
 
 use crate::languages::build::{Build, Compiled};
 use crate::show;
+use crate::solution::Attempt;
 
 /// A disk can have room for a tiny program, and none for a real one.
 const NO_ROOM: [&str; 3] =
@@ -18,14 +19,17 @@ pub fn check(build: &Build, messages: &str) -> Result<(), String> {
     let tiny = build.tiny()?;
     let (step, message) = match build.language.builder.program(&tiny)? {
         Compiled::Refused(messages) => ("compile", tiny.errors(&messages)),
-        Compiled::Ready(program) => match tiny.crash(&program.judged)? {
-            Some(message) => ("run", message),
-            None => return Ok(()),
-        },
+        Compiled::Ready(program) => {
+            let Attempt { run, output, .. } = tiny.start(&program.judged, tiny.limits)?;
+            // To be stopped by the user's own limits is no fault of the machine.
+            let Some(status) = run.status.filter(|status| !status.success()) else { return Ok(()) };
+            let printed = [output.stderr, output.answer].concat();
+            ("run", format!("{}\n{status}", String::from_utf8_lossy(&printed)))
+        }
     };
     let with_flags = if tiny.toolchain.flags.is_empty() { "" } else { " with your flags" };
     Err(format!(
-        "even a tiny right {} program does not {step} here{with_flags}: {}",
+        "even a tiny correct {} program does not {step} here{with_flags}: {}",
         build.language.name,
         in_one_line(&message)
     ))

@@ -2,21 +2,25 @@
 
 use super::program::Program;
 use super::toolchain::{CommandLine, Toolchain};
-use super::Language;
+use super::workshop::Workshop;
+use super::{stack, Language};
 use crate::run::{Limits, Run, Runner};
 use crate::shared::problem::Problem;
-use crate::shared::scratch::Scratch;
 use crate::solution::work_folder::WorkFolder;
-use crate::solution::{Executable, Form, Solution};
+use crate::solution::{Attempt, Environment, Executable, Form, Solution};
 use crate::source::Source;
 use crate::task::Task;
 use std::env;
 use std::ffi::OsString;
 use std::path::{PathBuf, MAIN_SEPARATOR};
 use std::sync::OnceLock;
+use std::time::Duration;
 
 /// The name of each file that holds our own code starts with this.
 pub const DRIVER: &str = "judge_driver";
+
+/// After this long, we give up on a compiler.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub enum Compiled<T> {
     Ready(T),
@@ -28,14 +32,15 @@ pub struct Build<'a> {
     pub language: &'static Language,
     pub problem: Problem,
     pub source: Source,
-    pub runner: &'a Runner,
+    pub workshop: Workshop<'a>,
     pub toolchain: Toolchain,
     /// The first of its language's choices that the compiler knows.
     pub dialect: &'static str,
     /// For the solution, not for its compiler.
     pub limits: Limits,
+    /// A checked build is made too, in a language that has one.
+    pub wants_checks: bool,
     code: OnceLock<String>,
-    scratch: Scratch,
 }
 
 impl<'a> Build<'a> {
@@ -47,32 +52,32 @@ impl<'a> Build<'a> {
         flags: &[OsString],
         limits: Limits,
     ) -> Result<Self, String> {
-        let scratch = Scratch::new()?;
-        let mut toolchain = language.tool.find(language.name, runner, scratch.path())?;
+        let workshop = Workshop::new(runner, PATIENCE)?;
+        let mut toolchain = language.tool.find(language.name, &workshop)?;
         toolchain.flags.extend_from_slice(flags);
-        let code = OnceLock::new();
         let mut build = Build {
             language,
             problem,
             source,
-            runner,
+            workshop,
             toolchain,
             dialect: "",
             limits,
-            code,
-            scratch,
+            wants_checks: true,
+            code: OnceLock::new(),
         };
-        build.dialect = build.first_known(language.dialects.of(problem))?;
+        build.dialect = build.first_known(language.dialects.of(problem));
         Ok(build)
     }
 
-    /// The same build, of a tiny right program.
+    /// The same build, of a tiny correct program.
     pub fn tiny(&self) -> Result<Self, String> {
         Ok(Build {
             source: Source::of_text(&self.file("tiny"), self.language.smallest_program),
             toolchain: self.toolchain.clone(),
             code: OnceLock::new(),
-            scratch: Scratch::new()?,
+            workshop: Workshop::new(self.workshop.runner, PATIENCE / 3)?,
+            wants_checks: false,
             ..*self
         })
     }
@@ -103,15 +108,23 @@ impl<'a> Build<'a> {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.scratch.path().join(name)
+        self.workshop.scratch.path().join(name)
     }
 
-    pub fn executable(&self, name: &str) -> PathBuf {
-        self.path(name).with_extension(env::consts::EXE_EXTENSION)
+    /// A program that [`CommandLine::output`] has made, with at least this much stack.
+    pub fn executable(
+        &self,
+        name: &str,
+        stack: u32,
+        environment: Environment,
+    ) -> Result<Executable, String> {
+        let path = self.path(name).with_extension(env::consts::EXE_EXTENSION);
+        stack::enlarge(&path, stack)?;
+        Ok(Executable { command: vec![path.into()], environment })
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf, String> {
-        self.scratch.write(name, contents)
+        self.workshop.scratch.write(name, contents)
     }
 
     /// The start of a command for the compiler or interpreter.
@@ -120,21 +133,20 @@ impl<'a> Build<'a> {
     }
 
     pub fn execute(&self, command: &CommandLine) -> Result<Run, String> {
-        command.run(self.runner, self.scratch.path())
+        self.workshop.run(command)
     }
 
     /// The first of `choices` with which the compiler takes an empty file, or else the last.
-    pub fn first_known(&self, choices: &[&'static str]) -> Result<&'static str, String> {
-        let empty = self.file("empty");
-        self.write(&empty, "")?;
+    pub fn first_known(&self, choices: &[&'static str]) -> &'static str {
         let (last, newer) = choices.split_last().unwrap_or((&"", &[]));
-        for flags in newer {
-            let check = self.tool().split(flags).split(self.language.dialects.check_only);
-            if self.execute(&check.arg(&empty))?.succeeded() {
-                return Ok(flags);
-            }
-        }
-        Ok(last)
+        newer.iter().find(|flags| self.compiles("", flags)).unwrap_or(last)
+    }
+
+    /// Says if the compiler takes a file of this text, with these flags.
+    pub fn compiles(&self, text: &str, flags: &str) -> bool {
+        let file = self.file("probe");
+        let check = self.tool().split(flags).split(self.language.dialects.check_only).arg(&file);
+        self.write(&file, text).and_then(|_| self.execute(&check)).is_ok_and(|run| run.succeeded())
     }
 
     /// Runs `compile`, after which `start` runs the program.
@@ -152,7 +164,7 @@ impl<'a> Build<'a> {
 
     pub fn solution(&self, task: Task, executable: &Executable, form: Form) -> Solution<'a> {
         Solution {
-            runner: self.runner,
+            runner: self.workshop.runner,
             task,
             executable: executable.clone(),
             form,
@@ -160,13 +172,10 @@ impl<'a> Build<'a> {
         }
     }
 
-    /// What a program that needs no input said, if it crashed. Being stopped is no crash.
-    pub fn crash(&self, program: &Executable) -> Result<Option<String>, String> {
+    /// Runs a program that needs no input.
+    pub fn start(&self, program: &Executable, limits: Limits) -> Result<Attempt, String> {
         let solution = self.solution(Task::of(self.problem), program, Form::Program);
-        let attempt = solution.run(&mut WorkFolder::new()?, &[], b"", self.limits)?;
-        let printed = [attempt.output.stderr, attempt.output.answer].concat();
-        let status = attempt.run.status.filter(|status| !status.success());
-        Ok(status.map(|status| format!("{}\n{status}", String::from_utf8_lossy(&printed))))
+        solution.run(&mut WorkFolder::new()?, &[], b"", limits)
     }
 
     /// What the user needs of a compiler's messages.
@@ -180,7 +189,7 @@ impl<'a> Build<'a> {
 
     /// Puts the user's file in place of our copy, and takes out all that is ours.
     pub fn in_users_terms(&self, message: &[u8]) -> Vec<u8> {
-        let dir = format!("{}{MAIN_SEPARATOR}", self.scratch.path().display());
+        let dir = format!("{}{MAIN_SEPARATOR}", self.workshop.scratch.path().display());
         let copy = self.copy();
         let mut changed = Vec::new();
         for line in message.split_inclusive(|&byte| byte == b'\n') {
@@ -204,6 +213,6 @@ impl<'a> Build<'a> {
 pub fn messages(run: Run) -> String {
     match run.status {
         Some(_) => String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into(),
-        None => "the compiler did not finish".into(),
+        None => "the compiler did not finish, and was stopped".into(),
     }
 }

@@ -14,6 +14,7 @@ pub mod python;
 pub mod rust;
 pub mod stack;
 pub mod toolchain;
+pub mod workshop;
 
 use crate::shared::lexer::Syntax;
 use crate::shared::problem::Problem;

@@ -22,8 +22,8 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn run_by(command: CommandLine) -> Program {
-        Program { judged: command.with_environment(&[]), ..Program::default() }
+    pub fn run_by(CommandLine(command): CommandLine) -> Program {
+        Program { judged: Executable { command, environment: &[] }, ..Program::default() }
     }
 }
 

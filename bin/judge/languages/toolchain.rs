@@ -1,12 +1,10 @@
-//! Finds the user's compiler or interpreter, and runs it.
+//! Finds the user's compiler or interpreter.
 
-use crate::run::{Limits, Run, Runner};
-use crate::solution::{Environment, Executable};
+use super::workshop::Workshop;
+use crate::run::Run;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path};
-use std::process::{Command, Stdio};
-use std::time::Duration;
 
 /// How to look for a language's tool.
 pub struct ToolSearch {
@@ -46,24 +44,15 @@ impl CommandLine {
         self
     }
 
-    pub fn with_environment(self, environment: Environment) -> Executable {
-        Executable { command: self.0, environment }
-    }
-
-    /// Runs it as a tool, in the folder `dir`.
-    pub fn run(&self, runner: &Runner, dir: &Path) -> Result<Run, String> {
-        let mut command = Command::new(&self.0[0]);
-        command.args(&self.0[1..]).current_dir(dir).stdin(Stdio::null());
-        // We read the messages, so they must be in English.
-        command.env("LANGUAGE", "en");
-        let limits = Limits { time: Duration::from_secs(120), memory: None, output: None };
-        runner.run(command, limits).map_err(|error| format!("cannot run {:?}: {error}", self.0[0]))
+    /// The path is relative, because some of MinGW's linkers cannot write to one with Chinese in it.
+    pub fn output(self, name: &str) -> CommandLine {
+        self.arg("-o").arg(format!("{name}{}", env::consts::EXE_SUFFIX))
     }
 }
 
 impl ToolSearch {
-    pub fn find(&self, language: &str, runner: &Runner, dir: &Path) -> Result<Toolchain, String> {
-        let probe = |command: &CommandLine| command.clone().args(self.probe).run(runner, dir);
+    pub fn find(&self, language: &str, workshop: &Workshop) -> Result<Toolchain, String> {
+        let probe = |command: &CommandLine| workshop.run(&command.clone().args(self.probe));
         if let Some(variable) = self.variable {
             if let Some(value) = env::var_os(variable).filter(|value| !value.is_empty()) {
                 let toolchain = Toolchain::named_by(value);

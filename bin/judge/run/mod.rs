@@ -81,6 +81,9 @@ impl Run {
     }
 }
 
+/// Says if a program must be stopped, given how long it has run.
+pub type GiveUp<'a> = &'a dyn Fn(Duration) -> bool;
+
 /// Logs keep this much of their start and end, where messages name the cause.
 const EACH_END: usize = 1 << 15;
 

@@ -164,7 +164,7 @@ impl Solution<'_> {
         }
         let mut run = self
             .runner
-            .run(command, limits)
+            .run(command, limits, &|_| false)
             .map_err(|error| format!("{}{error}", cannot_run(name)))?;
         if run.status.and_then(|status| status.code()) == Some(crash::NOT_INSTALLED) {
             return Err(format!(

@@ -4,8 +4,11 @@ use super::{dialects, is_cpp, sanitizers};
 use crate::languages::build::{Build, DRIVER};
 use crate::languages::stack;
 use crate::languages::toolchain::CommandLine;
+use crate::run::Limits;
 use crate::solution::{Environment, Executable};
+use std::path::Path;
 use std::sync::Once;
+use std::time::Duration;
 
 /// Before version 16, clang wants the second.
 const ZERO_LOCALS: [&str; 2] = [
@@ -13,12 +16,25 @@ const ZERO_LOCALS: [&str; 2] = [
     "-ftrivial-auto-var-init=zero -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang",
 ];
 
+/// What our own handlers report. gcc 4.9 does not know the first.
+const HANDLED: [&str; 5] = [
+    "-fsanitize=bounds",
+    "-fsanitize=signed-integer-overflow",
+    "-fsanitize=integer-divide-by-zero",
+    "-fsanitize=shift",
+    "-fsanitize=return",
+];
+
+/// On some systems, a program with the sanitizers hangs as it starts.
+const TRIAL: Limits = Limits { time: Duration::from_secs(3), memory: None, output: None };
+
 /// What reports undefined behaviour.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 enum Runtime {
     Sanitizers,
     /// Our own, in `checks.c`, for a compiler that lacks the sanitizers' libraries.
-    Handlers,
+    /// It has these flags of [`HANDLED`].
+    Handlers(String),
     None,
 }
 
@@ -30,7 +46,6 @@ pub enum UnsetMemory {
 }
 
 /// What this compiler, on this machine, can check.
-#[derive(Clone)]
 pub struct Checks {
     runtime: Runtime,
     /// It can fill each local variable. Otherwise only the stack is filled, at the start.
@@ -45,19 +60,29 @@ impl Checks {
         let tiny = build.file("tiny");
         let _ = build.write(&tiny, "int main(void) { return 0; }\n");
         let command = dialects::command(build, &tiny);
-        let fill = command.clone().split("-ftrivial-auto-var-init=pattern -fsyntax-only");
-        let fills_locals = build.execute(&fill).is_ok_and(|run| run.succeeded());
-        let mut checks = Checks { runtime: Runtime::None, fills_locals, sanitizers_crash: false };
-        for runtime in [Runtime::Sanitizers, Runtime::Handlers] {
-            checks.runtime = runtime;
-            if let Ok(Some(program)) = checks.compile(build, &command, UnsetMemory::Pattern) {
-                if matches!(build.crash(&program), Ok(None)) {
-                    return checks;
-                }
-                checks.sanitizers_crash |= runtime == Runtime::Sanitizers;
-            }
+        let mut checks = Checks {
+            runtime: Runtime::Sanitizers,
+            fills_locals: build.compiles("", "-ftrivial-auto-var-init=pattern"),
+            sanitizers_crash: false,
+        };
+        // It gives `None` if the tiny program cannot be built.
+        let trial = |checks: &Checks| {
+            let program = checks.compile(build, &command, UnsetMemory::Pattern).ok()??;
+            Some(build.start(&program, TRIAL).is_ok_and(|attempt| attempt.run.succeeded()))
+        };
+        match trial(&checks) {
+            Some(true) => return checks,
+            built => checks.sanitizers_crash = built.is_some(),
         }
-        Checks { runtime: Runtime::None, ..checks }
+        let mut known = HANDLED.to_vec();
+        if !build.compiles("", &HANDLED.join(" ")) {
+            known.retain(|flag| build.compiles("", flag));
+        }
+        checks.runtime = Runtime::Handlers(known.join(" "));
+        if known.is_empty() || trial(&checks) != Some(true) {
+            checks.runtime = Runtime::None;
+        }
+        checks
     }
 
     pub fn has_sanitizers(&self) -> bool {
@@ -69,11 +94,11 @@ impl Checks {
         static ONCE: Once = Once::new();
         let warning = match self.runtime {
             _ if self.sanitizers_crash => {
-                "the sanitizers cannot run here, as under ulimit -v, so less undefined behaviour is named"
+                "the sanitizers cannot run on this machine, so some undefined behaviour will not be found"
             }
-            Runtime::None => "this compiler has no sanitizers, so undefined behaviour goes unnamed",
+            Runtime::None => "this compiler has no sanitizers, so undefined behaviour will not be found",
             _ if is_built => return,
-            _ => "the file does not build with our checks, so undefined behaviour goes unnamed",
+            _ => "the file does not build with our checks, so undefined behaviour will not be found",
         };
         ONCE.call_once(|| eprintln!("judge: warning: {warning}"));
     }
@@ -89,14 +114,13 @@ impl Checks {
             UnsetMemory::Pattern => ("checked", &sanitizers::PATTERN_IN_MEMORY),
             UnsetMemory::Zeros => ("zeroed", &sanitizers::ZEROS_IN_MEMORY),
         };
-        let exe = build.executable(name);
         let runtime = build.file(&format!("{DRIVER}_checks"));
         build.write(&runtime, include_str!("checks.c"))?;
         let compile =
-            command.clone().split(&self.compile_flags(build, fill)?).split("-c -o checked.o");
+            command.clone().split(&self.compile_flags(build, fill)).split("-c -o checked.o");
         // The user's flags may name libraries, but their dialect and warnings are not for our code.
         let link = build.tool().arg("checked.o").arg(&runtime).args(&build.toolchain.flags);
-        let link = link.split(self.link_flags()).split("-w -O0 -lm -o").arg(&exe);
+        let link = link.split(self.link_flags()).split("-w -O0 -lm").output(name);
         // Optimising could remove the faulty line. But without it, an `inline` function in C
         // or a `static const` member in C++ can lack the definition that linking needs.
         let unoptimised = if is_cpp(build) { "-O0" } else { "-O0 -fgnu89-inline" };
@@ -105,33 +129,30 @@ impl Checks {
                 break;
             }
             if build.execute(&link)?.succeeded() {
-                stack::enlarge(&exe, stack::FOR_CHECKS)?;
-                return Ok(Some(CommandLine::default().arg(exe).with_environment(environment)));
+                return build.executable(name, stack::FOR_CHECKS, environment).map(Some);
             }
         }
         Ok(None)
     }
 
-    fn compile_flags(&self, build: &Build, fill: UnsetMemory) -> Result<String, String> {
-        let runtime = match self.runtime {
+    fn compile_flags(&self, build: &Build, fill: UnsetMemory) -> String {
+        let runtime = match &self.runtime {
             Runtime::Sanitizers => "-fsanitize=address,undefined -fno-sanitize-recover=all",
-            Runtime::Handlers => {
-                "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,shift,return"
-            }
+            Runtime::Handlers(flags) => flags,
             Runtime::None => "",
         };
         let locals = match fill {
             _ if !self.fills_locals => "",
             UnsetMemory::Pattern => "-ftrivial-auto-var-init=pattern",
-            UnsetMemory::Zeros => build.first_known(&ZERO_LOCALS)?,
+            UnsetMemory::Zeros => build.first_known(&ZERO_LOCALS),
         };
-        Ok(format!("-g1 -w -D_GLIBCXX_DEBUG {runtime} {locals}"))
+        format!("-g1 -w -D_GLIBCXX_DEBUG {runtime} {locals}")
     }
 
     fn link_flags(&self) -> &'static str {
         match self.runtime {
             Runtime::Sanitizers => "-fsanitize=address,undefined",
-            Runtime::Handlers => "-DJUDGE_HANDLERS -Wl,--wrap=malloc",
+            Runtime::Handlers(_) => "-DJUDGE_HANDLERS -Wl,--wrap=malloc",
             Runtime::None => "",
         }
     }
@@ -143,7 +164,11 @@ pub fn with_lines(build: &Build, program: &Executable, report: &str) -> Option<S
     let tool = build.execute(&build.tool().arg("-print-prog-name=addr2line")).ok()?.stdout;
     let tool = CommandLine::default().arg(String::from_utf8_lossy(&tool).trim());
     let section = if cfg!(windows) { "-j .text" } else { "" };
-    let lookup = tool.split(section).arg("-e").args(&program.command).split(addresses);
+    let lookup = tool
+        .split(section)
+        .arg("-e")
+        .arg(Path::new(&program.command[0]).file_name()?)
+        .split(addresses);
     let lines = build.execute(&lookup).ok()?.stdout;
     Some(format!("{}\n{}", report.trim_end(), String::from_utf8_lossy(&lines)))
 }

@@ -8,8 +8,6 @@ use crate::languages::stack;
 use crate::languages::toolchain::CommandLine;
 use crate::shared::problem::Problem;
 use crate::solution::Executable;
-use std::sync::OnceLock;
-use std::{fs, thread};
 
 /// Reading every header is most of the time of a build with the C++ driver, so the
 /// checked build makes do with the usual ones unless that fails.
@@ -29,85 +27,69 @@ namespace std { using ::judge_freopen; }
 #define freopen(path, mode, stream) judge_freopen(stream, __LINE__)
 "#;
 
-pub struct Compiler<'a> {
-    build: &'a Build<'a>,
-    checks: OnceLock<Checks>,
+/// `root` is the copy of the user's file, or a driver that includes it.
+pub fn compile(build: &Build, root: &str) -> Result<Compiled<Program>, String> {
+    // LeetCode's own build has sanitizers. Under a memory limit, their memory must not count.
+    let wants_sanitizers =
+        build.wants_checks && build.problem == Problem::NQueens && build.limits.memory.is_none();
+    let known = wants_sanitizers.then(|| Checks::find(build));
+    let has_sanitizers = known.as_ref().is_some_and(Checks::has_sanitizers);
+    let mut judged = linker(build, root, "solution");
+    // Warnings are shown after a failure. Under -Werror they would change the verdict.
+    if !build.toolchain.flags.iter().any(|flag| flag == "-Werror") {
+        judged = judged.arg("-Wall");
+    }
+    if has_sanitizers {
+        judged = judged.split("-g1 -fsanitize=address,undefined -fno-sanitize-recover=all");
+    }
+    let (run, checked) = build.workshop.run_beside(&judged, || {
+        let checks = build.wants_checks.then(|| known.unwrap_or_else(|| Checks::find(build)));
+        checks.map(|checks| with_checks(build, root, checks)).transpose()
+    })?;
+    if !run.succeeded() {
+        return Ok(Compiled::Refused(build::messages(run)));
+    }
+    let likely_bugs = messages::likely_bugs(&build::messages(run), &build.copy());
+    let mut program = Program {
+        judged: build.executable("solution", stack::AS_ON_LINUX, &sanitizers::OPTIONS)?,
+        has_sanitizers,
+        likely_bugs: likely_bugs.iter().map(|bug| build.text_in_users_terms(bug)).collect(),
+        without_freopen: Some(Box::new(without_freopen)),
+        ..Program::default()
+    };
+    if let Some((checks, command, checked)) = checked {
+        checks.warn_of_what_is_missing(checked.is_some());
+        program.checked = checked;
+        program.zeroed =
+            Some(Box::new(move |build| checks.compile(build, &command, UnsetMemory::Zeros)));
+    }
+    Ok(Compiled::Ready(program))
 }
 
-impl<'a> Compiler<'a> {
-    pub fn new(build: &'a Build<'a>) -> Result<Self, String> {
-        let _ = fs::create_dir_all(build.path("supplied/bits"));
-        build.write("supplied/bits/stdc++.h", include_str!("stdc++.h"))?;
-        Ok(Compiler { build, checks: OnceLock::new() })
+/// The checked build, after the checks and the command that it was made with.
+fn with_checks(
+    build: &Build,
+    root: &str,
+    checks: Checks,
+) -> Result<(Checks, CommandLine, Option<Executable>), String> {
+    let mut command = dialects::command(build, root).arg(USUAL_HEADERS);
+    let mut checked = checks.compile(build, &command, UnsetMemory::Pattern)?;
+    if checked.is_none() && is_cpp(build) && root == build.driver() {
+        command = dialects::command(build, root);
+        checked = checks.compile(build, &command, UnsetMemory::Pattern)?;
     }
-
-    fn checks(&self) -> &Checks {
-        self.checks.get_or_init(|| Checks::find(self.build))
-    }
-
-    /// `root` is the copy of the user's file, or a driver that includes it.
-    pub fn compile(&self, root: &str) -> Result<Compiled<Program>, String> {
-        let build = self.build;
-        // LeetCode's own build has sanitizers. Under a memory limit, theirs must not count.
-        let has_sanitizers = build.problem == Problem::NQueens
-            && build.limits.memory.is_none()
-            && self.checks().has_sanitizers();
-        let mut judged = linker(build, root, "solution");
-        // Warnings are shown after a failure. Under -Werror they would change the verdict.
-        if !build.toolchain.flags.iter().any(|flag| flag == "-Werror") {
-            judged = judged.arg("-Wall");
-        }
-        if has_sanitizers {
-            judged = judged.split("-g1 -fsanitize=address,undefined -fno-sanitize-recover=all");
-        }
-        let with_checks = |headers| {
-            let command = dialects::command(build, root).split(headers);
-            let checked = self.checks().compile(build, &command, UnsetMemory::Pattern)?;
-            Ok::<_, String>(checked.map(|checked| (checked, command)))
-        };
-        let (run, checked) = thread::scope(|scope| {
-            let checked = scope.spawn(|| with_checks(USUAL_HEADERS));
-            (build.execute(&judged), checked.join().unwrap())
-        });
-        let run = run?;
-        if !run.succeeded() {
-            return Ok(Compiled::Refused(build::messages(run)));
-        }
-        let mut checked = checked?;
-        if checked.is_none() && is_cpp(build) && root == build.driver() {
-            checked = with_checks("")?;
-        }
-        self.checks().warn_of_what_is_missing(checked.is_some());
-
-        let exe = build.executable("solution");
-        stack::enlarge(&exe, stack::AS_ON_LINUX)?;
-        let likely_bugs = messages::likely_bugs(&build::messages(run), &build.copy());
-        let mut program = Program {
-            judged: CommandLine::default().arg(exe).with_environment(&sanitizers::OPTIONS),
-            has_sanitizers,
-            likely_bugs: likely_bugs.iter().map(|bug| build.text_in_users_terms(bug)).collect(),
-            without_freopen: Some(Box::new(without_freopen)),
-            ..Program::default()
-        };
-        if let Some((checked, command)) = checked {
-            let checks = self.checks().clone();
-            program.checked = Some(checked);
-            program.zeroed =
-                Some(Box::new(move |build| checks.compile(build, &command, UnsetMemory::Zeros)));
-        }
-        Ok(Compiled::Ready(program))
-    }
+    Ok((checks, command, checked))
 }
 
 /// The command that makes the program `name` from `root`.
 fn linker(build: &Build, root: &str, name: &str) -> CommandLine {
-    dialects::command(build, root).arg("-o").arg(build.executable(name)).arg("-lm")
+    dialects::command(build, root).output(name).arg("-lm")
 }
 
 fn without_freopen(build: &Build) -> Result<Option<Executable>, String> {
     let header = format!("{DRIVER}_freopen.h");
     build.write(&header, NO_FREOPEN)?;
     let compile = linker(build, &build.copy(), "without_freopen").split("-w -include").arg(header);
-    let start = CommandLine::default().arg(build.executable("without_freopen"));
-    Ok(build.execute(&compile)?.succeeded().then(|| start.with_environment(&[])))
+    let is_built = build.execute(&compile)?.succeeded();
+    is_built.then(|| build.executable("without_freopen", stack::AS_ON_LINUX, &[])).transpose()
 }

@@ -18,7 +18,7 @@ use crate::shared::lexer::Syntax;
 use crate::solution::Executable;
 use crate::source::outline::Outline;
 use crate::task::Task;
-use compiler::Compiler;
+use std::fs;
 
 pub const C: Language = Language {
     name: "C",
@@ -70,16 +70,26 @@ fn is_cpp(build: &Build) -> bool {
     build.language.name == CPP.name
 }
 
+/// For a C++ compiler that has no `<bits/stdc++.h>`.
+fn supply_all_headers(build: &Build) -> Result<(), String> {
+    if is_cpp(build) {
+        let _ = fs::create_dir_all(build.path("supplied/bits"));
+        build.write("supplied/bits/stdc++.h", include_str!("stdc++.h"))?;
+    }
+    Ok(())
+}
+
 struct CFamily;
 
 impl Builder for CFamily {
     fn program(&self, build: &Build) -> Result<Compiled<Program>, String> {
         build.write(&build.copy(), &build.source.text)?;
-        Compiler::new(build)?.compile(&build.copy())
+        supply_all_headers(build)?;
+        compiler::compile(build, &build.copy())
     }
 
     fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String> {
-        let compiler = Compiler::new(build)?;
+        supply_all_headers(build)?;
         calls::write_driver(build)?;
         by_trial::find(build, wanted, |calls| {
             calls::write_calls(build, calls)?;
@@ -90,7 +100,7 @@ impl Builder for CFamily {
             if let Some(messages) = dialects::missing_return(build)? {
                 return Ok(Compiled::Refused(messages));
             }
-            compiler.compile(&build.driver())
+            compiler::compile(build, &build.driver())
         })
     }
 

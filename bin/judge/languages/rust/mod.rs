@@ -1,9 +1,9 @@
 //! Rust.
 
-use super::build::{Build, Compiled, DRIVER};
+use super::build::{self, Build, Compiled, DRIVER};
 use super::driver::{Driver, Signature, Template};
 use super::program::Program;
-use super::toolchain::{CommandLine, ToolSearch};
+use super::toolchain::ToolSearch;
 use super::{stack, Builder, Dialects, Language};
 use crate::languages::by_trial::{self, Candidate};
 use crate::languages::messages::first_errors;
@@ -85,12 +85,13 @@ impl Builder for Rust {
 }
 
 fn compile(build: &Build, args: &[String]) -> Result<Compiled<Program>, String> {
-    let exe = build.executable("solution");
     let rustc = build.tool().arg("-Awarnings").split(build.dialect).args(&build.toolchain.flags);
-    let compiled =
-        build.make(&rustc.args(args).arg("-o").arg(&exe), CommandLine::default().arg(&exe))?;
-    stack::enlarge(&exe, stack::AS_ON_LINUX)?;
-    Ok(compiled)
+    let run = build.execute(&rustc.args(args).output("solution"))?;
+    if !run.succeeded() {
+        return Ok(Compiled::Refused(build::messages(run)));
+    }
+    let judged = build.executable("solution", stack::AS_ON_LINUX, &[])?;
+    Ok(Compiled::Ready(Program { judged, ..Program::default() }))
 }
 
 fn call_file(task: Task) -> String {

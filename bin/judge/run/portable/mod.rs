@@ -5,7 +5,7 @@
 #[cfg_attr(unix, path = "unix_job.rs")]
 mod job;
 
-use super::{add_to_log, Clock, Limits, Run};
+use super::{add_to_log, Clock, GiveUp, Limits, Run};
 use crate::shared::scratch::Scratch;
 use job::Job;
 use std::fs::File;
@@ -29,14 +29,14 @@ impl Runner {
         Runner(())
     }
 
-    pub fn run(&self, mut command: Command, limits: Limits) -> io::Result<Run> {
+    pub fn run(&self, mut command: Command, limits: Limits, give_up: GiveUp) -> io::Result<Run> {
         let scratch = Scratch::new().map_err(io::Error::other)?;
         let [out_path, err_path] = ["stdout", "stderr"].map(|name| scratch.path().join(name));
         let stdout = File::create(&out_path)?;
         let stderr = File::create(&err_path)?;
         command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let (mut child, job) = Job::spawn(command)?;
-        let watched = watch(&mut child, [&stdout, &stderr], limits);
+        let watched = watch(&mut child, [&stdout, &stderr], limits, give_up);
         stop(&mut child)?;
         // A descendant that lived on could write to those files until the disk was full.
         drop(job);
@@ -54,7 +54,12 @@ impl Runner {
     }
 }
 
-fn watch(child: &mut Child, [stdout, stderr]: [&File; 2], limits: Limits) -> io::Result<Run> {
+fn watch(
+    child: &mut Child,
+    [stdout, stderr]: [&File; 2],
+    limits: Limits,
+    give_up: GiveUp,
+) -> io::Result<Run> {
     let mut run = Run::default();
     let mut clock = Clock::start();
     loop {
@@ -67,6 +72,7 @@ fn watch(child: &mut Child, [stdout, stderr]: [&File; 2], limits: Limits) -> io:
             || flooded
             || limits.memory_exceeded(run.usage)
             || run.usage.time > limits.wall_time()
+            || give_up(run.usage.time)
         {
             return Ok(run);
         }

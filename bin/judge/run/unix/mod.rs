@@ -11,7 +11,7 @@ mod system;
 
 pub use interrupts::exit_if_interrupted;
 
-use super::{Clock, Limits, Run};
+use super::{Clock, GiveUp, Limits, Run};
 use group::Group;
 use orphans::OrphanKiller;
 use std::io::{self, ErrorKind};
@@ -36,17 +36,17 @@ impl Runner {
         Runner { orphans: OrphanKiller::new() }
     }
 
-    pub fn run(&self, command: Command, limits: Limits) -> io::Result<Run> {
+    pub fn run(&self, command: Command, limits: Limits, give_up: GiveUp) -> io::Result<Run> {
         self.orphans.clean_after(|| {
             let mut group = Group::spawn(command)?;
-            let watched = watch(&mut group, limits);
+            let watched = watch(&mut group, limits, give_up);
             let usage = group.finish();
             watched.map(|run| Run { usage: run.usage.max(usage), ..run })
         })
     }
 }
 
-fn watch(group: &mut Group, limits: Limits) -> io::Result<Run> {
+fn watch(group: &mut Group, limits: Limits, give_up: GiveUp) -> io::Result<Run> {
     let mut run = Run::default();
     let mut clock = Clock::start();
     let mut next_sample = SAMPLE;
@@ -68,7 +68,7 @@ fn watch(group: &mut Group, limits: Limits) -> io::Result<Run> {
             {}
             break;
         }
-        if now > limits.wall_time() {
+        if now > limits.wall_time() || give_up(now) {
             break;
         }
         if now > next_sample {

@@ -97,7 +97,7 @@ fn answers_owe_nothing_to_the_library_or_to_a_sample() {
     impossible(&mut judge(), "one-cell.out\" is wrong: it has 39 where the answer is 1");
     common::edit(&sample, "39", "1");
 
-    common::edit(&dir.join("src/rooks.rs"), "ways[0] = 1;", "ways[0] = 1 + u32::from(n == 50);");
+    common::edit(&dir.join("src/rooks.rs"), "ways[0] = 1;", "ways[0] = 1 + usize::from(n == 50);");
     let run =
         judge().assert().code(1).stdout(contains(":\n  50 0\n")).stdout(contains("WA vassals"));
     let report = run.stdout(contains("AC n_queens")).get_output().stdout.clone();
@@ -105,7 +105,7 @@ fn answers_owe_nothing_to_the_library_or_to_a_sample() {
     // The Rerun line must build the mended program.
     let report = String::from_utf8(report).unwrap();
     let rerun = report.lines().find_map(|line| line.strip_prefix("  cargo ")).expect(&report);
-    common::edit(&dir.join("src/rooks.rs"), " + u32::from(n == 50)", "");
+    common::edit(&dir.join("src/rooks.rs"), " + usize::from(n == 50)", "");
     verdict(&mut common::cargo_in(&dir, &Vec::from_iter(rerun.split(' '))), "AC");
 }
 

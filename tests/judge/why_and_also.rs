@@ -40,6 +40,27 @@ fn a_finding_is_the_cause_only_if_it_sets_the_failing_case_apart() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn an_overflow_in_rust_is_a_warning_after_ac_and_a_cause_after_a_failure() {
+    let folder = Folder::new("overflow", "rs");
+    let program = |body: &str| {
+        let read = "let input = std::io::read_to_string(std::io::stdin()).unwrap();\n\
+            let [n, k] = [0, 1].map(|at| input.split_whitespace().nth(at).unwrap().parse::<usize>().unwrap());";
+        format!("fn main() {{\n{read}\n{body}\n}}")
+    };
+    let harmless = edited(
+        &right("p1240.rs"),
+        "fn main() {",
+        "fn main() {\nlet _ = std::env::args().map(|_| 2u8).product::<u8>().pow(9);",
+    );
+    let run = folder.gets("AC", "luogu", &harmless, &["--quick"]);
+    run.stdout(starts_with("Warning:").and(line_of(&harmless, "pow")).and(contains("overflow")));
+    let wrong = program("println!(\"{}\", if k - 1 < 2 * n { 1 } else { 0 });");
+    let run = folder.gets("WA", "luogu", wrong, &[]);
+    run.stdout(contains("Why:\n  我的 解.rs:4: attempt to subtract with overflow"));
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_finding_beside_a_limit_and_a_warning_are_not_causes() {
     let folder = Folder::new("beside", "cpp");

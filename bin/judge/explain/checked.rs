@@ -55,10 +55,14 @@ impl<'a> CheckedBuild<'a> {
             (Some(run), Some(filled)) => run.is_like(filled),
             _ => run.is_none() && filled.is_none(),
         };
-        let zeroed = self.run(self.zeroed()?.unwrap_or(program), case)?;
-        let differs = !is_too_costly(&zeroed) && !is_like_filled(&zeroed);
-        // The clock or random numbers would make it differ as well.
-        let uses_unset = differs && is_like_filled(&self.run(program, case)?);
+        let mut uses_unset = false;
+        let mut zeroed = None;
+        if let Some(with_zeros) = self.zeroed()? {
+            zeroed = self.run(with_zeros, case)?;
+            let differs = !is_too_costly(&zeroed) && !is_like_filled(&zeroed);
+            // The clock or random numbers would make it differ as well.
+            uses_unset = differs && is_like_filled(&self.run(program, case)?);
+        }
         let trusted = if uses_unset { zeroed } else { filled };
         let undefined = trusted.and_then(|Checked { failure, finding }| Some((finding?, failure)));
         Ok(Evidence { uses_unset, undefined, is_too_costly: false })

@@ -14,7 +14,7 @@ pub struct Program {
     pub has_sanitizers: bool,
     /// The compiler's warnings that are no matter of style.
     pub likely_bugs: Vec<String>,
-    /// It stops at what it finds, and its unset memory holds a pattern.
+    /// It stops at what it finds, and in C and C++ its unset memory holds a pattern.
     pub checked: Option<Executable>,
     /// The same, but its unset memory holds zeros.
     pub zeroed: Option<OnDemand>,

@@ -2,12 +2,13 @@
 
 use super::build::{self, Build, Compiled, DRIVER};
 use super::driver::{Driver, Signature, Template};
-use super::program::Program;
+use super::program::{Class, Finding, Program};
 use super::toolchain::ToolSearch;
 use super::{stack, Builder, Dialects, Language};
 use crate::languages::by_trial::{self, Candidate};
 use crate::languages::messages::first_errors;
 use crate::shared::lexer::Syntax;
+use crate::solution::Executable;
 use crate::source::code::find;
 use crate::source::outline::{BlockKind, Outline};
 use crate::task::Task;
@@ -63,6 +64,15 @@ impl Builder for Rust {
         Task::FUNCTIONS.iter().fold(message.into(), |text, &task| text.replace(&include(task), ""))
     }
 
+    fn finding(&self, build: &Build, _: &Executable, stderr: &str) -> Option<Finding> {
+        let panic = stderr.split_once(" panicked at ")?.1;
+        let what = panic.lines().nth(1).filter(|line| line.ends_with(" with overflow"))?;
+        let line = panic.split_once(&format!("{}:", build.copy()))?.1.split(':').next()?;
+        let place = build.place(line.parse().ok()?);
+        let text = format!("{place}: {what}. Rust panics here if it is not optimised");
+        Some(Finding { text, class: Class::Other })
+    }
+
     fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String> {
         build.write(&build.driver(), include_str!("driver.rs"))?;
         by_trial::find(build, wanted, |calls| {
@@ -86,12 +96,22 @@ impl Builder for Rust {
 
 fn compile(build: &Build, args: &[String]) -> Result<Compiled<Program>, String> {
     let rustc = build.tool().arg("-Awarnings").split(build.dialect).args(&build.toolchain.flags);
-    let run = build.execute(&rustc.args(args).output("solution"))?;
+    let rustc = rustc.args(args);
+    // The last -C wins. Debug lines lead from a panic in `std` back to the user's code.
+    let checked =
+        rustc.clone().split("-Coverflow-checks=on -Copt-level=1 -Cdebuginfo=1").output("checked");
+    let (run, has_checked) = build.workshop.run_beside(&rustc.output("solution"), || {
+        Ok(build.wants_checks && build.execute(&checked)?.succeeded())
+    })?;
     if !run.succeeded() {
         return Ok(Compiled::Refused(build::messages(run)));
     }
-    let judged = build.executable("solution", stack::AS_ON_LINUX, &[])?;
-    Ok(Compiled::Ready(Program { judged, ..Program::default() }))
+    let checked = || build.executable("checked", stack::FOR_CHECKS, &[("RUST_BACKTRACE", "1")]);
+    Ok(Compiled::Ready(Program {
+        judged: build.executable("solution", stack::AS_ON_LINUX, &[])?,
+        checked: has_checked.then(checked).transpose()?,
+        ..Program::default()
+    }))
 }
 
 fn call_file(task: Task) -> String {

@@ -9,11 +9,14 @@ use crate::languages::by_trial::{self, Candidate};
 use crate::languages::messages::first_errors;
 use crate::shared::lexer::Syntax;
 use crate::solution::Executable;
-use crate::source::code::find;
+use crate::source::code::{find, words};
 use crate::source::outline::{BlockKind, Outline};
 use crate::task::Task;
 
 const NEWEST: &[&str] = &["--edition=2024 -Copt-level=2", "--edition=2021 -Copt-level=2"];
+
+/// Our driver puts the file in this module, so the file's `crate::` paths must go through it.
+const OWN_MODULE: &str = "solution::";
 
 pub const RUST: Language = Language {
     name: "Rust",
@@ -61,7 +64,8 @@ impl Builder for Rust {
     }
 
     fn without_additions(&self, message: &str) -> String {
-        Task::FUNCTIONS.iter().fold(message.into(), |text, &task| text.replace(&include(task), ""))
+        let message = message.replace(&format!("crate::{OWN_MODULE}"), "crate::");
+        Task::FUNCTIONS.iter().fold(message, |text, &task| text.replace(&include(task), ""))
     }
 
     fn finding(&self, build: &Build, _: &Executable, stderr: &str) -> Option<Finding> {
@@ -127,7 +131,7 @@ fn write_with_calls(build: &Build, calls: &[&Candidate]) -> Result<(), String> {
     // `include!` takes nothing that speaks of the whole file.
     let mut text =
         build.source.text.replace("//!", "// ").replace("/*!", "/* ").replace("#![", "# [") + "\n";
-    let mut inserts = Vec::new();
+    let mut inserts = Vec::from_iter(crate_paths(build.code()).map(|at| (at, OWN_MODULE.into())));
     for call in calls {
         let task = call.callable.task;
         let scopes = &call.declaration.scopes;
@@ -145,10 +149,21 @@ fn write_with_calls(build: &Build, calls: &[&Candidate]) -> Result<(), String> {
         inserts.push((module.map_or(text.len(), |module| module.close), include(task)));
     }
     inserts.sort();
-    for (at, include) in inserts.iter().rev() {
-        text.insert_str(*at, include);
+    for (at, addition) in inserts.iter().rev() {
+        text.insert_str(*at, addition);
     }
     build.write(&build.copy(), text).map(drop)
+}
+
+/// The places just after `crate::`, less those that can mean our own `Solution`.
+fn crate_paths(code: &str) -> impl Iterator<Item = usize> + '_ {
+    let at_top_level = Vec::from_iter(Outline::new(code).outermost("crate"));
+    code.match_indices("crate::").filter_map(move |(at, start)| {
+        let rest = &code[at + start.len()..];
+        let is_longer_word = code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+        let is_ours = rest.starts_with('*') || words(rest).next() == Some("Solution");
+        (!is_longer_word && !(is_ours && at_top_level.contains(&at))).then_some(at + start.len())
+    })
 }
 
 /// Leaves out each part of a message that quotes our files, such as our `struct Solution`.

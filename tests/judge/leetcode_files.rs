@@ -48,6 +48,36 @@ fn a_rust_file_may_be_kept_as_in_a_repository() {
 
 #[test]
 #[ignore = "slow"]
+fn a_rust_file_may_name_its_own_items_from_the_crates_root() {
+    let source = "mod table { pub const ALL: [i32; 9] = [COUNTS]; use crate::Solution; }
+        const NOTE: &str = \"{ crate::\n\";
+        use crate::table::ALL;
+        use crate::Solution;
+        fn get(n: i32) -> i32 { ALL[n as usize - 1] }
+        impl Solution { pub fn total_n_queens(n: i32) -> i32 { crate::get(n) } }";
+    gets("AC", "paths", "rs", source, &[]).stdout(starts_with("AC"));
+    let run = gets("CE", "paths", "rs", &edited(source, "crate::get", "crate::got"), &[]);
+    run.stdout(contains("{ crate::got(n) }"));
+}
+
+#[test]
+#[ignore = "needs gcc and node"]
+fn a_helper_at_leetcodes_own_place_does_not_hide_a_program() {
+    let c = "#include <stdio.h>\nint all[] = {COUNTS};\nint totalNQueens(int n) { return all[n]; }
+        int main(void) { printf(\"%d\", totalNQueens(getchar() - '1')); }";
+    let javascript = "function totalNQueens(n) { return [COUNTS][n]; }
+        console.log(totalNQueens(require('fs').readFileSync(0, 'utf8') - 1));";
+    for (extension, source) in [("c", c), ("js", javascript)] {
+        let run = gets("AC", "helper", extension, source, &["--count"]);
+        run.stdout(starts_with("AC n_queens --count: 9"));
+    }
+    // If the function answers as LeetCode asks, the rest is test code.
+    let function = edited(&edited(c, "all[n]", "all[n - 1]"), "'1'", "'0'");
+    gets("AC", "helper", "c", &function, &["--count"]).stdout(contains("take out main"));
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_program_with_a_helper_of_leetcodes_name_is_still_a_program() {
     let source = "fn total_n_queens(n: usize) -> usize { [COUNTS][n] }
         fn main() {

@@ -13,7 +13,6 @@ use crate::options::{self, Options};
 use crate::run::Runner;
 use crate::shared::problem::Problem;
 use crate::solution::outcome::{Conclusion, Outcome};
-use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Clues, Form, Solution};
 use crate::source::encoding::LOST;
 use crate::source::Source;
@@ -36,15 +35,20 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
     }
     let runner = Runner::new();
     let build = Build::new(&runner, language, task.problem(), source, flags, options.limits)?;
+    let compiled = match on_leetcode {
+        true => find(&build, task)?,
+        false => language.builder.program(&build)?.map(Found::Program),
+    };
     let file = FileJudge { build: &build, options, task };
-    if !on_leetcode {
-        return file.program(language.builder.program(&build)?, None);
-    }
-    match find(&build, task, |program| file.passes_smallest_board(program))? {
-        Found::Functions(driver) => file.functions(&driver),
-        Found::Program(compiled) => file.program(compiled, Some(advice::no_function(&build, true))),
-        Found::Refused(messages) => file.compile_error(&messages, None),
-        Found::Nothing => file.compile_error("", Some(advice::no_function(&build, false))),
+    match compiled {
+        Compiled::Ready(Found::Functions(driver)) => file.functions(&driver),
+        Compiled::Ready(Found::Program(program)) => file.program(&program),
+        Compiled::Ready(Found::Nothing) => {
+            let why = vec![advice::no_function(&build, false)];
+            report::print_compile_error(build.problem, "", &Clues { why, also: Vec::new() })?;
+            Ok(false)
+        }
+        Compiled::Refused(messages) => file.compile_error(&messages),
     }
 }
 
@@ -67,40 +71,22 @@ struct FileJudge<'a> {
 }
 
 impl FileJudge<'_> {
-    fn passes_smallest_board(&self, program: &Program) -> Result<bool, String> {
-        let solution = self.build.solution(self.task, &program.judged, Form::Program);
-        Ok(solution.try_case(&mut WorkFolder::new()?, &self.task.case(&[1]))?.failure().is_none())
-    }
-
-    fn compile_error(&self, messages: &str, note: Option<String>) -> Result<bool, String> {
-        if !messages.is_empty() {
-            machine::check(self.build, messages)?;
-        }
-        let errors = self.build.errors(messages);
-        let mut clues = Clues::default();
-        clues.also.extend(self.build.language.builder.hint(self.build, &errors));
-        if let Some(note) = note {
-            clues.add(messages.is_empty(), note);
-        }
-        report::print_compile_error(self.build.problem, &errors, &clues)?;
+    fn compile_error(&self, messages: &str) -> Result<bool, String> {
+        let build = self.build;
+        machine::check(build, messages)?;
+        let errors = build.errors(messages);
+        let also = Vec::from_iter(build.language.builder.hint(build, &errors));
+        report::print_compile_error(build.problem, &errors, &Clues { why: Vec::new(), also })?;
         Ok(false)
     }
 
-    /// `if_it_fails` is a note for any report but AC.
-    fn program(
-        &self,
-        compiled: Compiled<Program>,
-        if_it_fails: Option<String>,
-    ) -> Result<bool, String> {
-        let program = match compiled {
-            Compiled::Ready(program) => program,
-            Compiled::Refused(messages) => return self.compile_error(&messages, if_it_fails),
-        };
+    fn program(&self, program: &Program) -> Result<bool, String> {
         let solution = self.build.solution(self.task, &program.judged, Form::Program);
-        self.solution(&program, &solution, |outcome| {
-            if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
-                failure.clues.also.extend(if_it_fails);
+        self.solution(program, &solution, |outcome| match &mut outcome.conclusion {
+            Conclusion::Failed { failure, .. } if self.build.problem == Problem::NQueens => {
+                failure.clues.also.push(advice::no_function(self.build, true));
             }
+            _ => {}
         })
     }
 

@@ -28,6 +28,15 @@ pub enum Compiled<T> {
     Refused(String),
 }
 
+impl<T> Compiled<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Compiled<U> {
+        match self {
+            Compiled::Ready(ready) => Compiled::Ready(change(ready)),
+            Compiled::Refused(messages) => Compiled::Refused(messages),
+        }
+    }
+}
+
 pub struct Build<'a> {
     pub language: &'static Language,
     pub problem: Problem,

@@ -1,6 +1,6 @@
 //! The solution is found wherever its author put it, and nothing is passed over in silence.
 
-use crate::common::edited;
+use crate::common::{edited, scratch};
 use crate::user_file::{line_of, right, Folder};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::prelude::*;
@@ -236,6 +236,22 @@ fn test_code_that_never_ends_is_told_from_a_slow_call() {
         ("js", "var totalNQueens = (n) => { for (;;); }; totalNQueens(15);".into()),
     ] {
         gets("TLE", "endless", extension, &source, &limit).stdout(contains("as it loads"));
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_hang_on_a_later_call_is_run_only_once_or_twice() {
+    for (call, input, most_hangs) in [(2, "1\n  1", 1), (3, "1\n  1\n  2", 2)] {
+        let log = scratch("judge-hangs").join("log");
+        let source = format!(
+            "calls = []\nclass Solution:\n  def totalNQueens(self, n):\n    calls.append(n)\n    \
+            if len(calls) == {call}: print('hang', file=open({log:?}, 'a'), flush=True)\n    \
+            while len(calls) == {call}: pass\n    return [COUNTS][n - 1]"
+        );
+        let run = gets("TLE", "hangs", "py", &source, &["--time-limit", "1"]);
+        run.stdout(starts_with(format!("Input:\n  {input}\nFailure:\n  over 1.")));
+        assert_eq!(std::fs::read_to_string(log).unwrap().lines().count(), most_hangs);
     }
 }
 

@@ -58,7 +58,7 @@ fn flaw(n: Option<usize>, expected: &[Board], found: &[Board]) -> Option<Flaw> {
 }
 
 fn text(board: &Board) -> String {
-    let quote = |row: &&[u8]| format!("\"{}\"", show::excerpt(row, 0));
+    let quote = |row: &&[u8]| format!("\"{}\"", show::start(row, 40));
     let rows = Vec::from_iter(board.rows.iter().take(MOST_ROWS_SHOWN).map(quote)).join(",");
     format!("[{rows}{}]", if board.rows.len() > MOST_ROWS_SHOWN { ",…" } else { "" })
 }

@@ -18,12 +18,12 @@ pub fn check(run: &Run, limits: Limits) -> Result<(), Fault> {
         });
     }
     if run.usage.time > limits.time {
-        let seconds = limits.time.as_secs_f64();
+        let seconds = limits.time.as_millis() as f64 / 1e3;
         let kind = if MEASURES { "CPU" } else { "wall" };
         return Verdict::Tle.fail(format!("over {seconds} s of {kind} time (see --time-limit)"));
     }
     let Some(status) = run.status else {
-        let seconds = limits.wall_time().as_secs_f64();
+        let seconds = limits.wall_time().as_millis() as f64 / 1e3;
         let state = if run.was_busy { "running" } else { "waiting" };
         let remark = if run.was_busy {
             "\nit got little of the CPU, so the machine is likely busy: try again, or with --jobs 1"

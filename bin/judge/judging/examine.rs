@@ -81,6 +81,10 @@ impl Examiner<'_> {
             return Ok(());
         }
         let verdict = failure.fault.verdict;
+        // The checked build would wait twice the limit for each call of the sequence.
+        if verdict == Verdict::Tle && number > self.cases.len() {
+            return Ok(());
+        }
         let is_unexplained = failure.clues.why.is_empty();
         let evidence = self.checked.evidence(&failure.case, false)?;
         if let Some((finding, checked)) = evidence.undefined {

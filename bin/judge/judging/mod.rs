@@ -22,8 +22,8 @@ pub fn run(solution: &Solution, cases: &Cases, options: &Options) -> Result<Outc
     }
     if let Form::Function(_) = solution.form {
         outcome.total += 1;
-        if outcome.is_accepted() {
-            if let Some(failure) = one_process::shortest_failure(solution)? {
+        if let Conclusion::Accepted(most) = outcome.conclusion {
+            if let Some(failure) = one_process::shortest_failure(solution, most.time)? {
                 outcome.conclusion = Conclusion::Failed { number: outcome.total, failure };
             }
         }

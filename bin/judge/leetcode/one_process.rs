@@ -1,8 +1,12 @@
 //! LeetCode runs many cases in one process, where a solution can keep state between them.
 
 use crate::check::verdict::Verdict;
+use crate::run::Limits;
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Failure, Solution};
+use crate::task::numbers;
+use std::slice;
+use std::time::Duration;
 
 const ONLY_TOGETHER: &str =
     "each n passes alone, but not one after another in one process, as LeetCode runs them";
@@ -16,29 +20,49 @@ pub fn sequence() -> Vec<u16> {
     (1..=9).flat_map(|n| [n, n]).chain((1..9).rev()).collect()
 }
 
-/// For a solution that passes each n alone.
-pub fn shortest_failure(solution: &Solution) -> Result<Option<Box<Failure>>, String> {
+/// For a solution that passes each n alone, in no more than the `slowest` time.
+pub fn shortest_failure(
+    solution: &Solution,
+    slowest: Duration,
+) -> Result<Option<Box<Failure>>, String> {
     let mut folder = WorkFolder::new()?;
-    let mut fails = |sizes: &[u16]| {
-        Ok::<_, String>(solution.try_case(&mut folder, &solution.task.case(sizes))?.failure())
+    let mut first_failure = |sequences: &[Vec<u16>]| {
+        for sizes in sequences {
+            // The limit is for each call, and a hang must not cost all of them.
+            let limit = solution.limits.time;
+            let time = limit.min(slowest + limit / sizes.len() as u32);
+            let solution =
+                Solution { limits: Limits { time, ..solution.limits }, ..solution.clone() };
+            if let Some(failure) =
+                solution.try_case(&mut folder, &solution.task.case(sizes))?.failure()
+            {
+                return Ok(Some(failure));
+            }
+        }
+        Ok::<_, String>(None)
     };
-    let mut sizes = sequence();
-    let Some(mut failure) = fails(&sizes)? else { return Ok(None) };
+    let mut shorter = Vec::from_iter((1..=9).flat_map(|a| (1..=9).map(move |b| vec![a, b])));
+    shorter.sort_by_key(|pair| pair[0].max(pair[1]));
+    shorter.extend((3..sequence().len()).map(|length| sequence()[..length].to_vec()));
 
-    let mut pairs = Vec::from_iter((1..=9).flat_map(|a| (1..=9).map(move |b| [a, b])));
-    pairs.sort_by_key(|&[a, b]| a.max(b));
-    for pair in pairs {
-        if let Some(shorter) = fails(&pair)? {
-            failure = shorter;
-            sizes.clear();
+    // The pairs of 1 and 2 come first. The rest are tried only if the whole sequence fails.
+    let (first, rest) = shorter.split_at(4);
+    let mut failure = match first_failure(first)? {
+        Some(failure) => failure,
+        None => match first_failure(&[sequence()])? {
+            Some(whole) => first_failure(rest)?.unwrap_or(whole),
+            None => return Ok(None),
+        },
+    };
+    // Leave out each size that the failure can do without, unless each try costs a time limit.
+    let mut sizes = numbers(&failure.case.input).unwrap_or_default();
+    for at in (0..sizes.len()).rev() {
+        if sizes.len() == 2 || failure.fault.verdict == Verdict::Tle {
             break;
         }
-    }
-    // If no pair fails, leave out each size that the failure can do without.
-    for at in (0..sizes.len()).rev() {
         let fewer = [&sizes[..at], &sizes[at + 1..]].concat();
-        if let Some(shorter) = fails(&fewer)?.filter(|_| fewer.len() > 1) {
-            failure = shorter;
+        if let Some(simpler) = first_failure(slice::from_ref(&fewer))? {
+            failure = simpler;
             sizes = fewer;
         }
     }

@@ -161,8 +161,9 @@ fn crate_paths(code: &str) -> impl Iterator<Item = usize> + '_ {
     code.match_indices("crate::").filter_map(move |(at, start)| {
         let rest = &code[at + start.len()..];
         let is_longer_word = code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
-        let is_ours = rest.starts_with('*') || words(rest).next() == Some("Solution");
-        (!is_longer_word && !(is_ours && at_top_level.contains(&at))).then_some(at + start.len())
+        let may_be_ours = rest.starts_with('*') || words(rest).next() == Some("Solution");
+        let stays = is_longer_word || (may_be_ours && at_top_level.contains(&at));
+        (!stays).then_some(at + start.len())
     })
 }
 

@@ -1,5 +1,4 @@
-//! Before a solution is blamed, a tiny correct program goes the same way. If that
-//! fails too, the fault is the machine's, and there is no verdict.
+//! A failure may be due to this machine, and not to the solution.
 
 use crate::languages::build::{Build, Compiled};
 use crate::show;
@@ -9,7 +8,33 @@ use crate::solution::Attempt;
 const NO_ROOM: [&str; 3] =
     ["No space left on device", "Disk quota exceeded", "not enough space on the disk"];
 
-/// `messages` are those of the solution's own failure.
+/// How Python and JavaScript say that a name is missing.
+const MISSING_NAME: [&str; 7] = [
+    "NameError",
+    "AttributeError",
+    "ImportError",
+    "ModuleNotFoundError",
+    "ReferenceError",
+    "is not a function",
+    "Cannot find module",
+];
+
+pub fn lacks_a_name(stderr: &str) -> bool {
+    MISSING_NAME.iter().any(|words| stderr.contains(words))
+}
+
+/// What we used, and what the judge has.
+pub fn difference(build: &Build) -> String {
+    let mut used = build.toolchain.version.clone();
+    let flags = build.toolchain.flags.iter().filter_map(|flag| flag.to_str());
+    for flag in build.dialect.split_whitespace().take(1).chain(flags) {
+        used += &format!(" {flag}");
+    }
+    format!("Built with {}; {}", in_one_line(&used), build.language.on_judges.of(build.problem))
+}
+
+/// Before a solution is blamed for these `messages`, a tiny correct program is built and
+/// run in the same way. If that fails too, there is no verdict.
 pub fn check(build: &Build, messages: &str) -> Result<(), String> {
     if let Some(line) =
         messages.lines().find(|line| NO_ROOM.iter().any(|words| line.contains(words)))

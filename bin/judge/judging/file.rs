@@ -6,7 +6,7 @@ use crate::check::verdict::Verdict;
 use crate::explain::machine;
 use crate::languages::build::{Build, Compiled};
 use crate::languages::driver::Driver;
-use crate::languages::program::Program;
+use crate::languages::program::{Loading, Program};
 use crate::leetcode::find::{find, Found};
 use crate::leetcode::{advice, region};
 use crate::options::{self, Options};
@@ -75,7 +75,8 @@ impl FileJudge<'_> {
         let build = self.build;
         machine::check(build, messages)?;
         let errors = build.errors(messages);
-        let also = Vec::from_iter(build.language.builder.hint(build, &errors));
+        let mut also = Vec::from_iter(build.language.builder.hint(build, &errors));
+        also.push(machine::difference(build));
         report::print_compile_error(build.problem, &errors, &Clues { why: Vec::new(), also })?;
         Ok(false)
     }
@@ -103,18 +104,11 @@ impl FileJudge<'_> {
                 build.solution(callable.task, &driver.program.judged, Form::Function(name));
             accepted &= self.solution(&driver.program, &solution, |outcome| {
                 outcome.warnings.extend(not_judged.take());
-                match &mut outcome.conclusion {
-                    Conclusion::Accepted(_) => outcome.warnings.extend(cannot_paste.take()),
-                    Conclusion::Failed { failure, .. } if driver.is_stopped_loading => {
-                        failure.clues.why.push(advice::STOPPED_LOADING.into());
-                    }
-                    Conclusion::Failed { .. } => {}
+                let is_accepted = outcome.is_accepted();
+                if is_accepted {
+                    outcome.warnings.extend(cannot_paste.take());
                 }
-                outcome.notes.extend(advice::which_was_judged(
-                    build,
-                    callable,
-                    outcome.is_accepted(),
-                ));
+                outcome.notes.extend(advice::which_was_judged(build, callable, is_accepted));
             })?;
         }
         Ok(accepted)
@@ -138,12 +132,13 @@ impl FileJudge<'_> {
         examine::examine(program, build, solution, &cases, &mut outcome)?;
         if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
             failure.output.stderr = build.in_users_terms(&failure.output.stderr);
-            failure.clues.also.extend(
-                build
-                    .language
-                    .builder
-                    .hint(build, &String::from_utf8_lossy(&failure.output.stderr)),
-            );
+            let stderr = String::from_utf8_lossy(&failure.output.stderr);
+            failure.clues.also.extend(build.language.builder.hint(build, &stderr));
+            if program.loading == Loading::IsStopped {
+                failure.clues.why.push(advice::STOPPED_LOADING.into());
+            } else if program.loading == Loading::Fails || machine::lacks_a_name(&stderr) {
+                failure.clues.also.push(machine::difference(build));
+            }
             if build.source.lost_characters && failure.fault.detail.contains(LOST) {
                 failure.clues.also.push(format!(
                     "each {LOST} is a character of the source file, which is likely GBK, not UTF-8"

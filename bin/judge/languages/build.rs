@@ -154,7 +154,7 @@ impl<'a> Build<'a> {
     /// Says if the compiler takes a file of this text, with these flags.
     pub fn compiles(&self, text: &str, flags: &str) -> bool {
         let file = self.file("probe");
-        let check = self.tool().split(flags).split(self.language.dialects.check_only).arg(&file);
+        let check = self.tool().split(flags).split(self.language.check_only).arg(&file);
         self.write(&file, text).and_then(|_| self.execute(&check)).is_ok_and(|run| run.succeeded())
     }
 

@@ -5,7 +5,7 @@
 //! between.
 
 use super::driver::{Callable, Driver};
-use super::program::Program;
+use super::program::{Loading, Program};
 use crate::languages::build::{Build, Compiled};
 use crate::run::Limits;
 use crate::solution::call;
@@ -24,7 +24,7 @@ pub fn find(
     wanted: &[Task],
     compiled: Compiled<Program>,
 ) -> Result<Compiled<Driver>, String> {
-    let program = match compiled {
+    let mut program = match compiled {
         Compiled::Ready(program) => program,
         Compiled::Refused(messages) => return Ok(Compiled::Refused(messages)),
     };
@@ -43,12 +43,12 @@ pub fn find(
             |&task| Callable { task, owner: template.owner.into(), line: None, is_private: false };
         named.map(callable).collect()
     };
-    Ok(Compiled::Ready(Driver {
-        program,
-        callables,
-        reads_input: attempt.output.read_input,
-        is_stopped_loading: attempt.run.status.is_none(),
-    }))
+    program.loading = match attempt.run.status {
+        Some(status) if status.success() => Loading::Works,
+        Some(_) => Loading::Fails,
+        None => Loading::IsStopped,
+    };
+    Ok(Compiled::Ready(Driver { program, callables, reads_input: attempt.output.read_input }))
 }
 
 pub fn callables(list: &str, wanted: &[Task]) -> Vec<Callable> {

@@ -32,12 +32,7 @@ pub fn find(
         match compile(&calls)? {
             Compiled::Ready(program) => {
                 let callables = calls.iter().map(|call| call.callable.clone()).collect();
-                return Ok(Compiled::Ready(Driver {
-                    program,
-                    callables,
-                    reads_input: false,
-                    is_stopped_loading: false,
-                }));
+                return Ok(Compiled::Ready(Driver { program, callables, reads_input: false }));
             }
             Compiled::Refused(messages) => refusal = messages,
         }

@@ -57,6 +57,4 @@ pub struct Driver {
     pub callables: Vec<Callable>,
     /// Loading the file reads standard input.
     pub reads_input: bool,
-    /// Loading the file, with no call made, goes past a limit.
-    pub is_stopped_loading: bool,
 }

@@ -41,26 +41,30 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     pub syntax: Syntax,
     pub tool: ToolSearch,
-    pub dialects: Dialects,
-    /// A right program, which shows if the tools work at all.
+    /// Each judge's flags, and then those for a compiler that does not know them.
+    pub dialects: PerJudge<&'static [&'static str]>,
+    /// With these flags the compiler checks a file, and builds nothing.
+    pub check_only: &'static str,
+    /// What each judge has, as far as we know.
+    pub on_judges: PerJudge<&'static str>,
+    /// A correct program, which shows if the tools work at all.
     pub smallest_program: &'static str,
     pub template: Template,
     pub builder: &'static dyn Builder,
 }
 
-/// Each judge's flags, and then those for a compiler that does not know them.
-pub struct Dialects {
-    pub luogu: &'static [&'static str],
-    pub pta: &'static [&'static str],
-    pub leetcode: &'static [&'static str],
-    /// With these flags the compiler tries a choice, and builds nothing.
-    pub check_only: &'static str,
+pub struct PerJudge<T> {
+    pub luogu: T,
+    pub pta: T,
+    pub leetcode: T,
 }
 
-impl Dialects {
-    pub const NONE: Dialects = Dialects { luogu: &[], pta: &[], leetcode: &[], check_only: "" };
+impl<T: Copy> PerJudge<T> {
+    pub const fn all(same: T) -> Self {
+        PerJudge { luogu: same, pta: same, leetcode: same }
+    }
 
-    pub fn of(&self, problem: Problem) -> &'static [&'static str] {
+    pub fn of(&self, problem: Problem) -> T {
         match problem {
             Problem::Vassals => self.luogu,
             Problem::EightQueens => self.pta,

@@ -10,6 +10,7 @@ pub type OnDemand = Box<dyn Fn(&Build) -> Result<Option<Executable>, String>>;
 #[derive(Default)]
 pub struct Program {
     pub judged: Executable,
+    pub loading: Loading,
     /// The judged build stops at undefined behaviour, as LeetCode's does.
     pub has_sanitizers: bool,
     /// The compiler's warnings that are no matter of style.
@@ -25,6 +26,16 @@ impl Program {
     pub fn run_by(CommandLine(command): CommandLine) -> Program {
         Program { judged: Executable { command, environment: &[] }, ..Program::default() }
     }
+}
+
+/// What happens when a driver loads the file, with no call made.
+#[derive(Default, PartialEq)]
+pub enum Loading {
+    #[default]
+    Works,
+    Fails,
+    /// It goes past a limit.
+    IsStopped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -11,7 +11,7 @@ pub struct ToolSearch {
     /// The environment variable that can name it.
     pub variable: Option<&'static str>,
     /// Otherwise it is the first of these that succeeds with the arguments `probe`.
-    /// If that prints the path of a file, it was a launcher for that file.
+    /// That prints its version. If a line with a file's path follows, it is a launcher for that file.
     pub names: &'static [&'static str],
     pub probe: &'static [&'static str],
 }
@@ -21,6 +21,7 @@ pub struct Toolchain {
     pub command: CommandLine,
     /// The user's own, which must follow the judge's.
     pub flags: Vec<OsString>,
+    pub version: String,
 }
 
 /// A command line.
@@ -55,21 +56,19 @@ impl ToolSearch {
         let probe = |command: &CommandLine| workshop.run(&command.clone().args(self.probe));
         if let Some(variable) = self.variable {
             if let Some(value) = env::var_os(variable).filter(|value| !value.is_empty()) {
-                let toolchain = Toolchain::named_by(value);
-                probe(&toolchain.command)
-                    .map_err(|error| format!("{error}; {variable} names it"))?;
-                return Ok(toolchain);
+                let (command, flags) = command_and_flags(value);
+                let run =
+                    probe(&command).map_err(|error| format!("{error}; {variable} names it"))?;
+                return Ok(Toolchain { command, flags, version: line(&run, 0) });
             }
         }
         for &name in self.names {
             if let Some(run) = probe(&CommandLine::default().arg(name)).ok().filter(Run::succeeded)
             {
-                let printed = String::from_utf8_lossy(&run.stdout);
-                let tool = if Path::new(&*printed).is_file() { &*printed } else { name };
-                return Ok(Toolchain {
-                    command: CommandLine::default().arg(tool),
-                    flags: Vec::new(),
-                });
+                let launched = line(&run, 1);
+                let tool = if Path::new(&launched).is_file() { &launched } else { name };
+                let command = CommandLine::default().arg(tool);
+                return Ok(Toolchain { command, flags: Vec::new(), version: line(&run, 0) });
             }
         }
         let names = self.names.join(" or ");
@@ -77,21 +76,24 @@ impl ToolSearch {
     }
 }
 
-impl Toolchain {
-    /// A variable's value may be a path with spaces, or a command with flags.
-    fn named_by(value: OsString) -> Toolchain {
-        let CommandLine(mut command) = match value.to_str() {
-            Some(text) if !Path::new(text).is_file() => CommandLine::default().split(text),
-            _ => CommandLine(vec![value]),
-        };
-        let is_flag = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
-        let flags = command.split_off(command.iter().position(is_flag).unwrap_or(command.len()));
-        // It will be run from another folder.
-        if let Some(tool) =
-            command.first_mut().filter(|tool| Path::new(tool).components().count() > 1)
-        {
-            *tool = path::absolute(&*tool).map_or(tool.clone(), OsString::from);
-        }
-        Toolchain { command: CommandLine(command), flags }
+/// A line of what a tool printed. javac 8 gives its version on stderr.
+fn line(run: &Run, index: usize) -> String {
+    let printed = if run.stdout.is_empty() { &run.stderr } else { &run.stdout };
+    String::from_utf8_lossy(printed).lines().nth(index).unwrap_or_default().into()
+}
+
+/// A variable's value may be a path with spaces, or a command with flags.
+fn command_and_flags(value: OsString) -> (CommandLine, Vec<OsString>) {
+    let CommandLine(mut command) = match value.to_str() {
+        Some(text) if !Path::new(text).is_file() => CommandLine::default().split(text),
+        _ => CommandLine(vec![value]),
+    };
+    let is_flag = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
+    let flags = command.split_off(command.iter().position(is_flag).unwrap_or(command.len()));
+    // It will be run from another folder.
+    if let Some(tool) = command.first_mut().filter(|tool| Path::new(tool).components().count() > 1)
+    {
+        *tool = path::absolute(&*tool).map_or(tool.clone(), OsString::from);
     }
+    (CommandLine(command), flags)
 }

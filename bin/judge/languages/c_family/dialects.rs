@@ -3,7 +3,7 @@
 use super::is_cpp;
 use crate::languages::build::{self, Build};
 use crate::languages::toolchain::CommandLine;
-use crate::languages::Dialects;
+use crate::languages::PerJudge;
 use crate::shared::problem::Problem;
 use crate::source::outline::Outline;
 
@@ -24,18 +24,13 @@ const PTA_C: [&str; 2] = [
     "-std=c99",
 ];
 
-pub const C: Dialects = Dialects {
-    luogu: &LUOGU_C,
-    pta: &PTA_C,
-    leetcode: &["-std=gnu11"],
-    check_only: "-fsyntax-only",
-};
+pub const C: PerJudge<&[&str]> =
+    PerJudge { luogu: &LUOGU_C, pta: &PTA_C, leetcode: &["-std=gnu11"] };
 
-pub const CPP: Dialects = Dialects {
+pub const CPP: PerJudge<&[&str]> = PerJudge {
     luogu: &["-std=c++14"],
     pta: &["-std=c++17", "-std=c++14"],
     leetcode: &["-std=c++2b", "-std=c++2a", "-std=c++17", "-std=c++14"],
-    check_only: "-fsyntax-only",
 };
 
 /// Compiles `file` with the judge's flags, and then the user's, whose `-l` must follow it.

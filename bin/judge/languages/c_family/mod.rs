@@ -13,7 +13,7 @@ use super::build::{Build, Compiled};
 use super::driver::{Driver, Signature, Template};
 use super::program::{Finding, Program};
 use super::toolchain::{CommandLine, ToolSearch};
-use super::{by_trial, Builder, Language};
+use super::{by_trial, Builder, Language, PerJudge};
 use crate::shared::lexer::Syntax;
 use crate::solution::Executable;
 use crate::source::outline::Outline;
@@ -30,6 +30,12 @@ pub const C: Language = Language {
         probe: &["--version"],
     },
     dialects: dialects::C,
+    check_only: "-fsyntax-only",
+    on_judges: PerJudge {
+        luogu: "Luogu has gcc 15, with C99",
+        pta: "PTA has gcc 11, with C99",
+        leetcode: "LeetCode has gcc 14, with gnu11 and uthash.h",
+    },
     smallest_program: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
     template: Template {
         boards: Signature {
@@ -54,6 +60,12 @@ pub const CPP: Language = Language {
         probe: &["--version"],
     },
     dialects: dialects::CPP,
+    check_only: "-fsyntax-only",
+    on_judges: PerJudge {
+        luogu: "Luogu has g++, with your choice of C++98 to C++23",
+        pta: "PTA has g++ 11, with C++17",
+        leetcode: "LeetCode has clang 19, with C++23",
+    },
     smallest_program: "#include <iostream>\nint main() { std::cout << 1; }\n",
     template: Template {
         boards: Signature::boards(

@@ -5,7 +5,7 @@ use super::by_reflection;
 use super::driver::{Driver, Signature, Template};
 use super::program::Program;
 use super::toolchain::{CommandLine, ToolSearch};
-use super::{Builder, Dialects, Language};
+use super::{Builder, Language, PerJudge};
 use crate::shared::lexer::{blank, Syntax};
 use crate::shared::problem::Problem;
 use crate::source::outline::Outline;
@@ -21,7 +21,13 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     syntax: Syntax::Java,
     tool: ToolSearch { variable: None, names: &["javac"], probe: &["-version"] },
-    dialects: Dialects::NONE,
+    dialects: PerJudge { pta: &["--release=11", ""], ..PerJudge::all(&["--release=21", ""]) },
+    check_only: "",
+    on_judges: PerJudge {
+        luogu: "Luogu has Java 8 and Java 21",
+        pta: "PTA has Java 11",
+        leetcode: "LeetCode has Java 21, and a Pair class",
+    },
     smallest_program: "class Main { public static void main(String[] args) {} }",
     template: Template {
         boards: Signature::boards(

@@ -5,7 +5,7 @@ use super::by_reflection;
 use super::driver::{Driver, Signature, Template};
 use super::program::Program;
 use super::toolchain::ToolSearch;
-use super::{Builder, Dialects, Language};
+use super::{Builder, Language, PerJudge};
 use crate::shared::lexer::Syntax;
 use crate::task::Task;
 
@@ -13,8 +13,17 @@ pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs"],
     syntax: Syntax::JavaScript,
-    tool: ToolSearch { variable: None, names: &["node", "nodejs"], probe: &["--version"] },
-    dialects: Dialects::NONE,
+    tool: ToolSearch {
+        variable: None,
+        names: &["node", "nodejs"],
+        probe: &["-p", "'Node.js ' + process.version"],
+    },
+    dialects: PerJudge::all(&[]),
+    check_only: "",
+    on_judges: PerJudge {
+        leetcode: "LeetCode has lodash, as _",
+        ..PerJudge::all("we do not know which version the judge has")
+    },
     smallest_program: "console.log(1);",
     template: Template {
         boards: Signature::boards("var solveNQueens = function(n)"),

@@ -7,22 +7,27 @@ use super::by_reflection;
 use super::driver::{Driver, Signature, Template};
 use super::program::Program;
 use super::toolchain::ToolSearch;
-use super::{Builder, Dialects, Language};
+use super::{Builder, Language, PerJudge};
 use crate::shared::lexer::Syntax;
 use crate::shared::problem::Problem;
 use crate::source::Source;
 use crate::task::Task;
 
+const PROBE: &str = r"import sys
+sys.stdout.buffer.write(('Python %s\n%s' % (sys.version.split()[0], sys.executable)).encode())";
+
 pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     syntax: Syntax::Python,
-    tool: ToolSearch {
-        variable: None,
-        names: &["python3", "py", "python"],
-        probe: &["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"],
+    tool: ToolSearch { variable: None, names: &["python3", "py", "python"], probe: &["-c", PROBE] },
+    dialects: PerJudge::all(&[]),
+    check_only: "",
+    on_judges: PerJudge {
+        luogu: "Luogu has Python 3.13",
+        pta: "PTA has Python 3.10",
+        leetcode: "LeetCode has Python 3.11 with sortedcontainers, and Python 2.7",
     },
-    dialects: Dialects::NONE,
     smallest_program: "print(1)",
     template: Template {
         boards: Signature::boards(

@@ -4,7 +4,7 @@ use super::build::{self, Build, Compiled, DRIVER};
 use super::driver::{Driver, Signature, Template};
 use super::program::{Class, Finding, Program};
 use super::toolchain::ToolSearch;
-use super::{stack, Builder, Dialects, Language};
+use super::{stack, Builder, Language, PerJudge};
 use crate::languages::by_trial::{self, Candidate};
 use crate::languages::messages::first_errors;
 use crate::shared::lexer::Syntax;
@@ -23,11 +23,15 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     syntax: Syntax::Rust,
     tool: ToolSearch { variable: Some("RUSTC"), names: &["rustc"], probe: &["--version"] },
-    dialects: Dialects {
-        luogu: NEWEST,
+    dialects: PerJudge {
         pta: &["--edition=2018 -Copt-level=3 --cfg=ONLINE_JUDGE"],
-        leetcode: NEWEST,
-        check_only: "--crate-type=lib --emit=metadata",
+        ..PerJudge::all(NEWEST)
+    },
+    check_only: "--crate-type=lib --emit=metadata",
+    on_judges: PerJudge {
+        luogu: "Luogu has Rust 1.88",
+        pta: "PTA has Rust 1.79",
+        leetcode: "LeetCode has Rust 1.88, and crates such as itertools",
     },
     smallest_program: "fn main() {}",
     template: Template {

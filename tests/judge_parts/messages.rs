@@ -1,7 +1,7 @@
 //! What is kept of a compiler's messages. They are cut down from gcc 12's, clang 14's and rustc's.
 
-use crate::languages::c_family::messages::{errors, likely_bugs, missing_own_header};
-use crate::languages::messages::blames_driver;
+use crate::languages::c_family::messages::{errors, is_own_header, likely_bugs, missing_header};
+use crate::languages::messages::blames;
 use crate::languages::python::python2;
 use crate::languages::rust::without_driver;
 
@@ -44,7 +44,7 @@ fn only_an_error_in_our_call_blames_the_driver() {
         ("error: e\n --> a.rs:1:1\n ::: judge_driver.rs:3:1", false),
         ("judge_driver.c:(.text+0x1): undefined reference\ncollect2: error: ld", false),
     ] {
-        assert_eq!(blames_driver(messages), expected, "{messages}");
+        assert_eq!(blames(messages, "judge_driver"), expected, "{messages}");
     }
 }
 
@@ -79,6 +79,6 @@ fn a_missing_header_is_the_users_own_if_it_is_in_quotes() {
         ("a.cpp:1:10: fatal error: 'my utils.h' file not found\r\n", Some("my utils.h")),
         ("a.cpp:2:10: fatal error: lib.h: No such file or directory\n", None),
     ] {
-        assert_eq!(missing_own_header(message, source), name);
+        assert_eq!(missing_header(message).filter(|name| is_own_header(name, source)), name);
     }
 }

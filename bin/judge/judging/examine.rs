@@ -85,7 +85,7 @@ impl Examiner<'_> {
         if verdict == Verdict::Tle && number > self.cases.len() {
             return Ok(());
         }
-        let is_unexplained = failure.clues.why.is_empty();
+        let needs_cause = failure.clues.why.is_empty() && !verdict.is_of_a_limit();
         let evidence = self.checked.evidence(&failure.case, false)?;
         if let Some((finding, checked)) = evidence.undefined {
             let is_cause = match verdict {
@@ -93,7 +93,7 @@ impl Examiner<'_> {
                     failure.fault = checked.fault;
                     true
                 }
-                _ if verdict.is_of_a_limit() || !is_unexplained => false,
+                _ if !needs_cause => false,
                 _ => self
                     .passes_with(&finding, number)?
                     .map_or(verdict == Verdict::Re, |passes| !passes),
@@ -101,7 +101,7 @@ impl Examiner<'_> {
             failure.clues.add(is_cause, finding.text);
         }
         if evidence.uses_unset {
-            failure.clues.add(!verdict.is_of_a_limit(), UNSET.into());
+            failure.clues.add(needs_cause, UNSET.into());
         }
         Ok(())
     }

@@ -34,21 +34,27 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
         source.keep_only(lines);
     }
     let runner = Runner::new();
-    let build = Build::new(&runner, language, task.problem(), source, flags, options.limits)?;
-    let compiled = match on_leetcode {
-        true => find(&build, task)?,
-        false => language.builder.program(&build)?.map(Found::Program),
+    let mut build = Build::new(&runner, language, task.problem(), source, flags, options.limits)?;
+    let compile = |build: &Build| match on_leetcode {
+        true => find(build, task),
+        false => Ok(language.builder.program(build)?.map(Found::Program)),
     };
+    let mut compiled = compile(&build)?;
+    if let Compiled::Refused(messages) = &compiled {
+        machine::check(&build, messages)?;
+        if let Some(dialect) = language.builder.older_dialect(&build, messages)? {
+            build.dialect = dialect;
+            compiled = compile(&build)?;
+        }
+    }
     let file = FileJudge { build: &build, options, task };
     match compiled {
         Compiled::Ready(Found::Functions(driver)) => file.functions(&driver),
         Compiled::Ready(Found::Program(program)) => file.program(&program),
         Compiled::Ready(Found::Nothing) => {
-            let why = vec![advice::no_function(&build, false)];
-            report::print_compile_error(build.problem, "", &Clues { why, also: Vec::new() })?;
-            Ok(false)
+            file.compile_error("", vec![advice::no_function(&build, false)])
         }
-        Compiled::Refused(messages) => file.compile_error(&messages),
+        Compiled::Refused(messages) => file.compile_error(&messages, Vec::new()),
     }
 }
 
@@ -71,13 +77,13 @@ struct FileJudge<'a> {
 }
 
 impl FileJudge<'_> {
-    fn compile_error(&self, messages: &str) -> Result<bool, String> {
+    fn compile_error(&self, messages: &str, why: Vec<String>) -> Result<bool, String> {
         let build = self.build;
-        machine::check(build, messages)?;
         let errors = build.errors(messages);
         let mut also = Vec::from_iter(build.language.builder.hint(build, &errors));
-        also.push(machine::difference(build));
-        report::print_compile_error(build.problem, &errors, &Clues { why: Vec::new(), also })?;
+        also.extend(why.is_empty().then(|| machine::difference(build)));
+        let warnings = build.language.builder.warnings(build);
+        report::print_compile_error(build.problem, &warnings, &errors, &Clues { why, also })?;
         Ok(false)
     }
 

@@ -19,6 +19,9 @@ use std::time::Duration;
 /// The name of each file that holds our own code starts with this.
 pub const DRIVER: &str = "judge_driver";
 
+/// The name of our copy of the user's file starts with this.
+pub const COPY: &str = "judged_solution";
+
 /// After this long, we give up on a compiler.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -108,7 +111,7 @@ impl<'a> Build<'a> {
 
     /// The name of our copy of the file.
     pub fn copy(&self) -> String {
-        self.file("judged_solution")
+        self.file(COPY)
     }
 
     /// The name of our driver's file.

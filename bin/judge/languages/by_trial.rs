@@ -3,8 +3,8 @@
 
 use super::driver::{Callable, Driver, Template};
 use super::program::Program;
-use crate::languages::build::{Build, Compiled};
-use crate::languages::messages::blames_driver;
+use crate::languages::build::{Build, Compiled, DRIVER};
+use crate::languages::messages::blames;
 use crate::source::code::{arguments, line_at};
 use crate::source::outline::{Declaration, Outline};
 use crate::task::Task;
@@ -36,7 +36,7 @@ pub fn find(
             }
             Compiled::Refused(messages) => refusal = messages,
         }
-        if !blames_driver(&refusal) {
+        if !blames(&refusal, DRIVER) {
             break;
         }
     }

@@ -1,7 +1,5 @@
 //! What holds for every compiler's messages.
 
-use crate::languages::build::DRIVER;
-
 const MOST_LINES: usize = 16;
 
 /// The start of the messages, less any warnings before the first error.
@@ -15,12 +13,12 @@ pub fn first_errors(messages: &str) -> String {
         .join("\n")
 }
 
-/// Says if the first error is in our own code, such as our call of a function.
-pub fn blames_driver(messages: &str) -> bool {
+/// Says if the first error is in a file with this in its name.
+pub fn blames(messages: &str, name: &str) -> bool {
     let is_error = |line: &str| line.starts_with("error") || line.contains(" error: ");
     let mut lines = messages.lines().skip_while(|line| !is_error(line));
     let first = lines.next().unwrap_or_default();
     // rustc gives the place on the next line.
     let place = lines.next().and_then(|line| line.trim_start().strip_prefix("--> "));
-    place.unwrap_or(first).split(": ").next().is_some_and(|place| place.contains(DRIVER))
+    place.unwrap_or(first).split(": ").next().is_some_and(|place| place.contains(name))
 }

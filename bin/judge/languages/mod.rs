@@ -81,6 +81,11 @@ pub trait Builder: Sync {
     /// Builds a driver for those of the `wanted` functions that the file has.
     fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String>;
 
+    /// An older dialect to build in, if these messages are the fault of the compiler's own library.
+    fn older_dialect(&self, _: &Build, _messages: &str) -> Result<Option<&'static str>, String> {
+        Ok(None)
+    }
+
     /// The file's code, with each line in its place and no comments or strings.
     fn code(&self, build: &Build) -> String {
         build.language.syntax.code(&build.source.text)

@@ -49,8 +49,14 @@ pub fn print_outcome(
     print(&text).map(drop)
 }
 
-pub fn print_compile_error(problem: Problem, errors: &str, clues: &Clues) -> Result<(), String> {
-    let mut text = section("Compiler", &show::log(errors.as_bytes()));
+pub fn print_compile_error(
+    problem: Problem,
+    warnings: &[String],
+    errors: &str,
+    clues: &Clues,
+) -> Result<(), String> {
+    let mut text = section("Warning", &warnings.join("\n"));
+    text += &section("Compiler", &show::log(errors.as_bytes()));
     text += &why_and_also(clues);
     text += &format!("CE {}: compile error\n", problem.name());
     print(&text).map(drop)

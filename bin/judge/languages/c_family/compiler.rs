@@ -46,10 +46,15 @@ pub fn compile(build: &Build, root: &str) -> Result<Compiled<Program>, String> {
         let checks = build.wants_checks.then(|| known.unwrap_or_else(|| Checks::find(build)));
         checks.map(|checks| with_checks(build, root, checks)).transpose()
     })?;
-    if !run.succeeded() {
-        return Ok(Compiled::Refused(build::messages(run)));
+    let is_built = run.succeeded();
+    let messages = build::messages(run);
+    if !is_built {
+        return Ok(Compiled::Refused(messages));
     }
-    let likely_bugs = messages::likely_bugs(&build::messages(run), &build.copy());
+    if let Some(messages) = dialects::return_mismatch(build, &messages) {
+        return Ok(Compiled::Refused(messages));
+    }
+    let likely_bugs = messages::likely_bugs(&messages, &build.copy());
     let mut program = Program {
         judged: build.executable("solution", stack::AS_ON_LINUX, &sanitizers::OPTIONS)?,
         has_sanitizers,

@@ -1,6 +1,6 @@
 //! Reads the messages of gcc and clang, and keeps what is about the user's file.
 
-use crate::languages::build::DRIVER;
+use crate::languages::build::{COPY, DRIVER};
 use crate::languages::messages::first_errors;
 
 const MOST_SHOWN: usize = 3;
@@ -110,18 +110,21 @@ pub fn errors(messages: &str, file: &str, source: &str) -> String {
     }
     if shown.is_empty() {
         // The linker knows the user's code only as a part of our driver.
-        return first_errors(&messages.replace(DRIVER, "judged_solution"));
+        return first_errors(&messages.replace(DRIVER, COPY));
     }
     first_errors(&shown[..shown.len().min(MOST_SHOWN)].join("\n"))
 }
 
-/// A header that the compiler cannot find, if `source` includes it in quotes, as one's own are.
-pub fn missing_own_header<'a>(messages: &'a str, source: &str) -> Option<&'a str> {
+/// A header that the compiler cannot find.
+pub fn missing_header(messages: &str) -> Option<&str> {
     let error = messages.split_once("fatal error: ")?.1.lines().next()?;
     let in_clang = error.strip_suffix("' file not found").and_then(|name| name.strip_prefix('\''));
-    let name = in_clang.or(error.strip_suffix(": No such file or directory"))?;
-    let quoted = format!("\"{name}\"");
-    source.lines().any(|line| line.contains("include") && line.contains(&quoted)).then_some(name)
+    in_clang.or(error.strip_suffix(": No such file or directory"))
+}
+
+/// Says if `source` includes it in quotes, as one's own headers are.
+pub fn is_own_header(name: &str, source: &str) -> bool {
+    source.lines().any(|line| line.contains("include") && line.contains(&format!("\"{name}\"")))
 }
 
 /// The warnings that nearly always mean a bug, by the flags that gcc and clang name them with.

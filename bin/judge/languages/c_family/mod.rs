@@ -116,6 +116,10 @@ impl Builder for CFamily {
         })
     }
 
+    fn older_dialect(&self, build: &Build, messages: &str) -> Result<Option<&'static str>, String> {
+        dialects::for_all_headers(build, messages)
+    }
+
     /// Only what `#if` keeps, if the preprocessor can tell.
     fn code(&self, build: &Build) -> String {
         Syntax::C.code(preprocessed::text(build).as_ref().unwrap_or(&build.source.text))
@@ -130,7 +134,10 @@ impl Builder for CFamily {
     }
 
     fn warnings(&self, build: &Build) -> Vec<String> {
-        Vec::from_iter(portability::refused_by_luogu(build))
+        portability::only_on_windows(build)
+            .into_iter()
+            .chain(portability::refused_by_luogu(build))
+            .collect()
     }
 
     fn errors(&self, build: &Build, messages: &str) -> String {
@@ -138,8 +145,13 @@ impl Builder for CFamily {
     }
 
     fn hint(&self, build: &Build, messages: &str) -> Option<String> {
-        let name = messages::missing_own_header(messages, &build.source.text)?;
-        Some(format!(
+        let name = messages::missing_header(messages)?;
+        if !is_cpp(build) && (name == "bits/stdc++.h" || !name.contains('.')) {
+            return Some(format!(
+                "{name} is likely a C++ header, but a file named .c is built as C"
+            ));
+        }
+        messages::is_own_header(name, &build.source.text).then(|| format!(
             "a judge takes one file: take out the #include of {name}, and paste in what you use of it"
         ))
     }

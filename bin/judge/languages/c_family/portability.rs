@@ -1,8 +1,31 @@
 //! What compiles and runs on the user's machine, but not on the judge.
 
+use super::preprocessed;
 use crate::languages::build::Build;
 use crate::shared::problem::Problem;
 use crate::source::code::{find, line_at};
+
+/// Each word, in lower case, and what is wrong with it on the judges.
+const ONLY_ON_WINDOWS: [(&str, &str); 6] = [
+    ("windows.h", "<windows.h> does not exist there. Take it out"),
+    ("conio.h", "<conio.h> does not exist there. Take it out"),
+    ("i64d", "%I64d means something else there. Write %lld"),
+    ("i64u", "%I64u means something else there. Write %llu"),
+    ("scanf_s", "scanf_s does not exist there. Write scanf"),
+    ("gets_s", "gets_s does not exist there. Write fgets"),
+];
+
+pub fn only_on_windows(build: &Build) -> Vec<String> {
+    let source = build.source.text.to_ascii_lowercase();
+    let is_suspect = ONLY_ON_WINDOWS.iter().any(|(word, _)| source.contains(word));
+    let text = is_suspect.then(|| preprocessed::text(build)).flatten();
+    let text = text.unwrap_or_default().to_ascii_lowercase();
+    let warning = |&(word, fault): &(&str, &str)| {
+        let place = build.place(line_at(&text, find(&text, word).next()?));
+        Some(format!("{place}: the judges run Linux, and {fault}"))
+    };
+    ONLY_ON_WINDOWS.iter().filter_map(warning).collect()
+}
 
 /// Luogu's compilers are patched to refuse these.
 pub fn refused_by_luogu(build: &Build) -> Option<String> {

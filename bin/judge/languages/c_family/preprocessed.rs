@@ -4,11 +4,28 @@ use super::dialects;
 use crate::languages::build::Build;
 use std::fs;
 
-/// The user's file after preprocessing, with each line in its place.
+/// The judges run Linux.
+const ON_LINUX: &str =
+    "-U_WIN32 -U_WIN64 -UWIN32 -U__WIN32__ -U__MINGW32__ -U__APPLE__ -D__linux__";
+
+/// The user's file after the judge's preprocessing, with each line in its place. Each
+/// `#include` is kept as a `#pragma`, so no header is read, and none needs to exist.
 pub fn text(build: &Build) -> Option<String> {
+    let without_include = |line: &str| match line.trim_start().strip_prefix('#') {
+        Some(directive) if directive.trim_start().starts_with("include") => {
+            format!("#pragma {directive}")
+        }
+        _ => line.into(),
+    };
     let file = build.file("to_preprocess");
-    build.write(&file, &build.source.text).ok()?;
-    let run = build.execute(&dialects::command(build, &file).split("-E -o preprocessed")).ok()?;
+    build
+        .write(
+            &file,
+            String::from_iter(build.source.text.split_inclusive('\n').map(without_include)),
+        )
+        .ok()?;
+    let command = dialects::command(build, &file).split(ON_LINUX).split("-E -o preprocessed");
+    let run = build.execute(&command).ok()?;
     let output = fs::read(build.path("preprocessed")).ok().filter(|_| run.succeeded())?;
     Some(own_lines(&String::from_utf8_lossy(&output), &file, build.source.text.lines().count()))
 }

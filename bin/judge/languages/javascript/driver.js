@@ -1,4 +1,5 @@
 // Stands in for LeetCode. Arguments: find, or else 51 or 52 and then each n.
+// It must run on Node.js 12, which has no `?.` and no `??`.
 const fs = require("fs");
 const vm = require("vm");
 
@@ -18,12 +19,13 @@ function global(name) {
 
 // The function that could be called with n alone, if there is one.
 function candidate(name) {
-  const Solution = global("Solution");
-  const exported = theirs.exports?.name === name ? theirs.exports : theirs.exports?.[name];
+  // Object() makes an empty object of undefined.
+  const Solution = Object(global("Solution"));
+  const exported = Object(theirs.exports).name === name ? theirs.exports : Object(theirs.exports)[name];
   return [
     { owner: "", method: global(name), self: () => undefined },
-    { owner: "Solution", method: Solution?.prototype?.[name], self: () => new Solution() },
-    { owner: "Solution", method: Solution?.[name], self: () => Solution },
+    { owner: "Solution", method: Object(Solution.prototype)[name], self: () => new Solution() },
+    { owner: "Solution", method: Solution[name], self: () => Solution },
     { owner: "module.exports", method: exported, self: () => theirs.exports },
   ].find(({ method }) => typeof method === "function" && method.length <= 1);
 }
@@ -63,6 +65,6 @@ try {
   // Test code that waits for input must not run now.
   process.exit(0);
 } catch (error) {
-  console.error(error?.stack ?? error);
+  console.error(Object(error).stack || error);
   process.exitCode = 1;
 }

@@ -1,6 +1,6 @@
 //! JavaScript, on Node.js.
 
-use super::build::{Build, Compiled};
+use super::build::{Build, Compiled, COPY};
 use super::by_reflection;
 use super::driver::{Driver, Signature, Template};
 use super::program::Program;
@@ -48,7 +48,7 @@ impl Builder for JavaScript {
 
     /// Node.js lists its own functions in every stack trace.
     fn without_additions(&self, message: &str) -> String {
-        let is_nodes = |line: &str| line.trim_start().starts_with("at ") && line.contains("node:");
+        let is_nodes = |line: &str| line.starts_with("    at ") && !line.contains(COPY);
         message.split_inclusive('\n').filter(|line| !is_nodes(line)).collect()
     }
 }

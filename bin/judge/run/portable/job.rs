@@ -17,6 +17,8 @@ extern "system" {
 
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;
 const KILL_ON_JOB_CLOSE: u32 = 0x2000;
+/// Without it, Error Reporting can hold a crashed program until it is out of time.
+const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 
 /// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`
 #[repr(C)]
@@ -61,7 +63,10 @@ impl Job {
         // SAFETY: both arguments may be null, and the handle is ours alone.
         let handle = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
         let handle = OwnedHandle::try_from(handle).map_err(io::Error::other)?;
-        let limits = JobLimits { flags: KILL_ON_JOB_CLOSE, ..JobLimits::default() };
+        let limits = JobLimits {
+            flags: KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION,
+            ..JobLimits::default()
+        };
         let job = handle.as_raw_handle();
         let size = mem::size_of::<JobLimits>() as u32;
         // SAFETY: the handle is open, and `size` is that of `limits`.

@@ -1,8 +1,7 @@
 //! Cases from a folder: each `NAME.in` with its `NAME.out` or `NAME.ans`.
 
-use crate::check::{boards, json};
+use crate::check::{boards, different_word, json};
 use crate::shared::problem::Problem;
-use crate::show;
 use crate::source::encoding::{decode, read};
 use crate::task::{numbers, Case, Task};
 use std::fs;
@@ -83,34 +82,23 @@ fn case(task: Task, input_path: &Path, answers: &[&PathBuf]) -> Result<Case, Str
     }
     let input = read(input_path)?;
     if let Some(numbers) = numbers(&input).filter(|numbers| task.knows(numbers)) {
-        let right = task.case(&numbers).expected;
-        if let Some(difference) = difference(task, &right, &expected) {
+        let correct = task.case(&numbers).expected;
+        if let Some(difference) = difference(task, &correct, &expected) {
             return Err(format!("{path:?} is wrong: {difference}"));
         }
-        expected = right;
+        expected = correct;
     }
     Ok(Case { path: Some(input_path.into()), input, expected })
 }
 
-/// How a file's answer differs from the right one, spacing apart.
-fn difference(task: Task, right: &str, file: &str) -> Option<String> {
+/// How a file's answer differs from the correct one, spacing apart.
+fn difference(task: Task, correct: &str, file: &str) -> Option<String> {
     if task == Task::Boards {
-        let fault = boards::compare(right.as_bytes(), file.as_bytes()).err()?;
+        let fault = boards::compare(correct.as_bytes(), file.as_bytes()).err()?;
         return Some(Vec::from_iter(fault.detail.lines().take(2)).join("; "));
     }
-    let mut right = right.split_whitespace();
-    let mut file = file.split_whitespace();
-    let word =
-        |word: Option<&str>| word.map_or(show::END.into(), |w| show::excerpt(w.as_bytes(), 0));
-    loop {
-        match (right.next(), file.next()) {
-            (None, None) => return None,
-            (right, file) if right == file => {}
-            (right, file) => {
-                return Some(format!("it has {} where the answer is {}", word(file), word(right)))
-            }
-        }
-    }
+    let (_, correct, file) = different_word(correct.as_bytes(), file.as_bytes())?;
+    Some(format!("it has {file} where the answer is {correct}"))
 }
 
 fn read_text(path: &Path) -> Result<String, String> {

@@ -81,20 +81,19 @@ fn luogu_lines(text: &[u8]) -> Vec<&[u8]> {
 
 /// LeetCode compares numbers, not their layout.
 fn same_words(expected: &[u8], actual: &[u8]) -> Result<(), Fault> {
-    let words = |text| {
-        Vec::from_iter(<[u8]>::split(text, u8::is_ascii_whitespace).filter(|word| !word.is_empty()))
-    };
-    let (wanted, found) = (words(expected), words(actual));
-    if wanted == found {
-        return Ok(());
-    }
-    let index = common_prefix(&wanted, &found);
-    let word =
-        |words: &[&[u8]]| words.get(index).map_or(show::END.into(), |word| show::excerpt(word, 0));
-    Verdict::Wa.fail(format!(
-        "word {} of the output\nexpected: {}\nactual:   {}",
-        index + 1,
-        word(&wanted),
-        word(&found)
-    ))
+    let Some((number, expected, actual)) = different_word(expected, actual) else { return Ok(()) };
+    Verdict::Wa
+        .fail(format!("word {number} of the output\nexpected: {expected}\nactual:   {actual}"))
+}
+
+/// The number of the first word that differs, and that word in each text.
+pub fn different_word(a: &[u8], b: &[u8]) -> Option<(usize, String, String)> {
+    let (a, b) = (words(a), words(b));
+    let index = common_prefix(&a, &b);
+    let shown = |word: Option<&&[u8]>| word.map_or(show::END.into(), |word| show::excerpt(word, 0));
+    (a != b).then(|| (index + 1, shown(a.get(index)), shown(b.get(index))))
+}
+
+fn words(text: &[u8]) -> Vec<&[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect()
 }

@@ -77,9 +77,11 @@ fn with_checks(
     root: &str,
     checks: Checks,
 ) -> Result<(Checks, CommandLine, Option<Executable>), String> {
-    let mut command = dialects::command(build, root).arg(USUAL_HEADERS);
+    let has_driver = is_cpp(build) && root == build.driver();
+    let mut command =
+        dialects::command(build, root).split(if has_driver { USUAL_HEADERS } else { "" });
     let mut checked = checks.compile(build, &command, UnsetMemory::Pattern)?;
-    if checked.is_none() && is_cpp(build) && root == build.driver() {
+    if checked.is_none() && has_driver {
         command = dialects::command(build, root);
         checked = checks.compile(build, &command, UnsetMemory::Pattern)?;
     }

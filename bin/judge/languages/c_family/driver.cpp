@@ -1,28 +1,6 @@
 // Stands in for LeetCode. Arguments: 51 or 52, then each n.
 #ifdef JUDGE_USUAL_HEADERS
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <cassert>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <deque>
-#include <functional>
-#include <iostream>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <stack>
-#include <string>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
+#include "supplied/bits/stdc++.h"
 #else
 #include <bits/stdc++.h>
 #endif

@@ -53,14 +53,12 @@ pub const C: Language = Language {
 pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    syntax: Syntax::C,
     tool: ToolSearch {
         variable: Some("CXX"),
         names: &["g++", "clang++", "c++"],
         probe: &["--version"],
     },
     dialects: dialects::CPP,
-    check_only: "-fsyntax-only",
     on_judges: PerJudge {
         luogu: "Luogu has g++, with your choice of C++98 to C++23",
         pta: "PTA has g++ 11, with C++17",
@@ -75,7 +73,7 @@ pub const CPP: Language = Language {
         owner: "Solution",
         place: "a top-level class Solution",
     },
-    builder: &CFamily,
+    ..C
 };
 
 fn is_cpp(build: &Build) -> bool {

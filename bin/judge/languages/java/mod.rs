@@ -74,7 +74,8 @@ impl Builder for Java {
 }
 
 fn compile(build: &Build, files: &[String], class: &str) -> Result<Compiled<Program>, String> {
-    let javac = build.tool().split("-J-Duser.language=en -encoding UTF8 -cp .").split(build.dialect);
+    let javac =
+        build.tool().split("-J-Duser.language=en -encoding UTF8 -cp .").split(build.dialect);
     let java = CommandLine::default().split("java -XX:+UseSerialGC -DONLINE_JUDGE -cp");
     build.make(&javac.args(&build.toolchain.flags).args(files), java.arg(build.path("")).arg(class))
 }

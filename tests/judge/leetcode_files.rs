@@ -139,7 +139,7 @@ fn c_is_told_what_to_change() {
     let run = gets("CE", "change", "c", old, &[]);
     run.stdout(
         line_of(old, "solve")
-            .and(contains("too few parameters: 2, not 3"))
+            .and(contains("with LeetCode's parameters"))
             .and(contains("int** returnColumnSizes)")),
     );
     let unclosed = "int totalNQueens(int n) {\n if (n) {\n return 1;\n}";
@@ -269,11 +269,10 @@ fn what_only_leetcode_has_is_named() {
 }
 
 #[test]
-fn a_file_with_no_function_is_told_the_near_miss_and_the_signature() {
+fn a_file_with_no_function_is_told_the_signature() {
     let signature = || contains("impl Solution { pub fn total_n_queens(n: i32) -> i32 }");
     let misspelt = "impl Solution {\n pub fn total_nqueens(n: i32) -> i32 { n } }";
-    let run = gets("CE", "miss", "rs", misspelt, &[]).stdout(signature());
-    run.stdout(contains("我的 解.rs:2: total_nqueens is likely meant to be total_n_queens"));
+    gets("CE", "miss", "rs", misspelt, &[]).stdout(signature());
 
     let empty_region =
         "// @lc code=begin\nfn main() {}\n// @lc code=end\nfn total_n_queens(n: i32) {}";

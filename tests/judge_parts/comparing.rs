@@ -6,8 +6,8 @@ use crate::task::Task;
 
 fn rule(task: Task, expected: &[u8], outputs: &[(&[u8], &str)]) {
     for (actual, verdict) in outputs {
-        let given = compare(task, expected, actual)
-            .map_or_else(|fault| fault.verdict.short_name(), |()| "AC");
+        let given =
+            compare(task, expected, actual).map_or_else(|fault| fault.verdict.names().0, |()| "AC");
         assert_eq!(given, *verdict, "{}", actual.escape_ascii());
     }
 }

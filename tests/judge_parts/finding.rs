@@ -3,7 +3,7 @@
 use crate::languages::c_family::preprocessed::own_lines;
 use crate::languages::{self, Language};
 use crate::languages::{by_reflection, by_trial};
-use crate::leetcode::advice::{has_several, is_helper, is_misspelling};
+use crate::leetcode::advice::{has_several, is_helper};
 use crate::leetcode::region::marked_lines;
 use crate::source::code::words;
 use crate::source::outline::Outline;
@@ -118,16 +118,6 @@ fn a_helper_is_used_and_unlike_leetcodes_function() {
         ("void f(int n, int row) {}", false),
     ] {
         assert_eq!(is_helper(code, "f", Task::Boards, 1), expected, "{code}");
-    }
-}
-
-#[test]
-fn a_misspelling_is_at_most_two_edits_away() {
-    for word in ["solveNqueens", "solve_n_queens", "SolveNQueen", "sloveNQueens", "solveQueens"] {
-        assert!(is_misspelling(word, "solveNQueens"), "{word}");
-    }
-    for word in ["totalNQueens", "solve", "nQueens", "solveNQueensAll", "solveNQueensUtil"] {
-        assert!(!is_misspelling(word, "solveNQueens"), "{word}");
     }
 }
 

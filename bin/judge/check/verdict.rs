@@ -25,25 +25,15 @@ impl Verdict {
         matches!(self, Verdict::Tle | Verdict::Mle | Verdict::Ole)
     }
 
-    pub fn short_name(self) -> &'static str {
+    /// As the judges shorten it, and in full.
+    pub fn names(self) -> (&'static str, &'static str) {
         match self {
-            Verdict::Wa => "WA",
-            Verdict::Pe => "PE",
-            Verdict::Re => "RE",
-            Verdict::Tle => "TLE",
-            Verdict::Mle => "MLE",
-            Verdict::Ole => "OLE",
-        }
-    }
-
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Verdict::Wa => "wrong answer",
-            Verdict::Pe => "presentation error",
-            Verdict::Re => "runtime error",
-            Verdict::Tle => "time limit exceeded",
-            Verdict::Mle => "memory limit exceeded",
-            Verdict::Ole => "output limit exceeded",
+            Verdict::Wa => ("WA", "wrong answer"),
+            Verdict::Pe => ("PE", "presentation error"),
+            Verdict::Re => ("RE", "runtime error"),
+            Verdict::Tle => ("TLE", "time limit exceeded"),
+            Verdict::Mle => ("MLE", "memory limit exceeded"),
+            Verdict::Ole => ("OLE", "output limit exceeded"),
         }
     }
 }

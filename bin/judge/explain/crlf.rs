@@ -10,7 +10,7 @@ pub fn warning(solution: &Solution) -> Result<Option<String>, String> {
     for [n, k] in [[2, 2], [3, 3], [100, 100]] {
         let case = Case { input: format!("{n} {k}\r\n").into(), ..solution.task.case(&[n, k]) };
         if let Some(failure) = solution.try_case(&mut folder, &case)?.failure() {
-            let verdict = failure.fault.verdict.short_name();
+            let (verdict, _) = failure.fault.verdict.names();
             return Ok(Some(format!(
                 "{verdict} on \"{n} {k}\\r\\n\". Some of Luogu's input files have CRLF line ends:\n\
                  stop reading a number at any character that is not a digit"

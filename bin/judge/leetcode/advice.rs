@@ -13,7 +13,7 @@ pub fn no_function(build: &Build, was_run: bool) -> String {
     if was_run {
         lines[0] += ",\nso the file was taken as a program that reads stdin";
     }
-    lines.extend(signatures.into_iter().filter_map(|signature| near_miss(build, signature)));
+    lines.extend(signatures.into_iter().filter_map(|signature| near_miss(build, signature.name)));
     if let Some(region) = &build.source.region {
         let mark = build.place(region.start);
         let if_empty = if build.code().trim().is_empty() { ", and it holds no code" } else { "" };
@@ -25,53 +25,19 @@ pub fn no_function(build: &Build, was_run: bool) -> String {
 }
 
 pub fn lacks_count(build: &Build) -> String {
-    let name = build.language.template.count.name;
-    let near_miss =
-        near_miss(build, &build.language.template.count).map(|miss| format!(" ({miss})"));
-    format!(
-        "--count needs {name}, which {} lacks{}",
-        build.source.name,
-        near_miss.unwrap_or_default()
-    )
+    let Signature { name, text, .. } = build.language.template.count;
+    format!("--count needs {name}, which {} lacks. LeetCode wants: {text}", build.source.name)
 }
 
-fn near_miss(build: &Build, signature: &Signature) -> Option<String> {
-    let code = build.code();
-    let Signature { name, parameters, .. } = *signature;
-    let Some(at) = first_declared(code, name) else {
-        let word = words(code).find(|word| is_misspelling(word, name))?;
-        let place = build.place(line_at(code, find(code, word).next()?));
-        return Some(format!("{place}: {word} is likely meant to be {name}"));
-    };
-    let place = build.place(line_at(code, at));
-    Some(match arguments(&code[at + name.len()..]).filter(|&given| given < parameters) {
-        Some(given) => format!("{place}: {name} has too few parameters: {given}, not {parameters}"),
-        None => {
-            format!("{place}: {name} must be public, with LeetCode's parameters and return type")
-        }
-    })
+fn near_miss(build: &Build, name: &str) -> Option<String> {
+    let place = build.place(line_at(build.code(), first_declared(build.code(), name)?));
+    Some(format!("{place}: {name} must be public, with LeetCode's parameters and return type"))
 }
 
 /// The first place where `name` is not plainly being called, or else the first of all.
 fn first_declared(code: &str, name: &str) -> Option<usize> {
     find(code, name)
         .min_by_key(|&at| code[..at].trim_end().ends_with(['.', '=', '(', ';', '{', '}']))
-}
-
-/// Says if `word` is within two edits of `name`, letter case and underscores apart.
-pub fn is_misspelling(word: &str, name: &str) -> bool {
-    fn within(edits: usize, a: &[u8], b: &[u8]) -> bool {
-        match (a, b) {
-            ([], rest) | (rest, []) => rest.len() <= edits,
-            ([x, a @ ..], [y, b @ ..]) if x == y => within(edits, a, b),
-            ([_, a_rest @ ..], [_, b_rest @ ..]) => {
-                let rests = [(a_rest, b), (a, b_rest), (a_rest, b_rest)];
-                edits > 0 && rests.iter().any(|(a, b)| within(edits - 1, a, b))
-            }
-        }
-    }
-    let letters = |word: &str| word.replace('_', "").to_ascii_lowercase().into_bytes();
-    word.len().abs_diff(name.len()) <= 4 && within(2, &letters(word), &letters(name))
 }
 
 /// A warning for a function that the file names but that cannot be called, unless it is

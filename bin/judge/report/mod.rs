@@ -39,8 +39,7 @@ pub fn print_outcome(
         }
         Conclusion::Failed { number, failure } => {
             let rerun = rerun::command(task, options, &failure.case).unwrap_or_else(|why| why);
-            let verdict = failure.fault.verdict.short_name();
-            let meaning = failure.fault.verdict.meaning();
+            let (verdict, meaning) = failure.fault.verdict.names();
             text += &explanation(failure);
             text += &format!("Rerun:\n  {rerun}\n");
             text += &format!("{verdict} {label}: {meaning} on case {number} of {total}\n");

@@ -25,9 +25,9 @@ fn a_report_gives_its_cause_and_the_users_line() {
         let stderr = format!("their own line\n{report}");
         let found = finding(&stderr, "a.cpp").expect(&report);
         assert_eq!((found.text, found.class), (format!("a.cpp:6: {what}"), class));
-        let mut rest = stderr.into_bytes();
+        let mut rest = stderr;
         remove_report(&mut rest);
-        assert_eq!(rest, b"their own line\n");
+        assert_eq!(rest, "their own line\n");
     }
 }
 

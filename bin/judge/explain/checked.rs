@@ -91,9 +91,9 @@ impl<'a> CheckedBuild<'a> {
     }
 
     pub fn finding(&self, program: &Executable, failure: &Failure) -> Option<Finding> {
-        let stderr = String::from_utf8_lossy(&failure.output.stderr);
-        let finding = self.build.language.builder.finding(self.build, program, &stderr)?;
-        Some(Finding { text: self.build.text_in_users_terms(&finding.text), ..finding })
+        let finding =
+            self.build.language.builder.finding(self.build, program, &failure.output.stderr)?;
+        Some(Finding { text: self.build.in_users_terms(&finding.text), ..finding })
     }
 }
 

@@ -30,8 +30,7 @@ pub fn cause(
 
     let is_cause =
         (other.read_input && !read_input) || (answer.is_empty() && !other.answer.is_empty());
-    let stderr = String::from_utf8_lossy(&other.stderr);
-    let line = stderr.lines().find_map(|line| line.strip_prefix(MARK)?.parse().ok());
+    let line = other.stderr.lines().find_map(|line| line.strip_prefix(MARK)?.parse().ok());
     let is_guard_in_vain =
         build.problem == Problem::NQueens && build.source.text.contains("ONLINE_JUDGE");
     let remark = if is_guard_in_vain { ".\nONLINE_JUDGE is not defined for LeetCode" } else { "" };

@@ -48,8 +48,10 @@ pub fn check(build: &Build, messages: &str) -> Result<(), String> {
             let Attempt { run, output, .. } = tiny.start(&program.judged, tiny.limits)?;
             // To be stopped by the user's own limits is no fault of the machine.
             let Some(status) = run.status.filter(|status| !status.success()) else { return Ok(()) };
-            let printed = [output.stderr, output.answer].concat();
-            ("run", format!("{}\n{status}", String::from_utf8_lossy(&printed)))
+            (
+                "run",
+                format!("{}{}\n{status}", output.stderr, String::from_utf8_lossy(&output.answer)),
+            )
         }
     };
     let with_flags = if tiny.toolchain.flags.is_empty() { "" } else { " with your flags" };

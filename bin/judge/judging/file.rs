@@ -131,18 +131,18 @@ impl FileJudge<'_> {
         let mut outcome = super::run(solution, &cases, self.options)?;
         if let Conclusion::Failed { number: 1, failure } = &outcome.conclusion {
             if failure.fault.verdict == Verdict::Re {
-                machine::check(build, &String::from_utf8_lossy(&failure.output.stderr))?;
+                machine::check(build, &failure.output.stderr)?;
             }
         }
         outcome.warnings.extend(build.language.builder.warnings(build));
         examine::examine(program, build, solution, &cases, &mut outcome)?;
         if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
             failure.output.stderr = build.in_users_terms(&failure.output.stderr);
-            let stderr = String::from_utf8_lossy(&failure.output.stderr);
-            failure.clues.also.extend(build.language.builder.hint(build, &stderr));
+            let stderr = &failure.output.stderr;
+            failure.clues.also.extend(build.language.builder.hint(build, stderr));
             if program.loading == Loading::IsStopped {
                 failure.clues.why.push(advice::STOPPED_LOADING.into());
-            } else if program.loading == Loading::Fails || machine::lacks_a_name(&stderr) {
+            } else if program.loading == Loading::Fails || machine::lacks_a_name(stderr) {
                 failure.clues.also.push(machine::difference(build));
             }
             if build.source.lost_characters && failure.fault.detail.contains(LOST) {

@@ -84,8 +84,9 @@ impl<'a> Build<'a> {
 
     /// The same build, of a tiny correct program.
     pub fn tiny(&self) -> Result<Self, String> {
+        let text = self.language.smallest_program.into();
         Ok(Build {
-            source: Source::of_text(&self.file("tiny"), self.language.smallest_program),
+            source: Source { name: self.file("tiny"), text, ..Source::default() },
             toolchain: self.toolchain.clone(),
             code: OnceLock::new(),
             workshop: Workshop::new(self.workshop.runner, PATIENCE / 3)?,
@@ -192,32 +193,16 @@ impl<'a> Build<'a> {
 
     /// What the user needs of a compiler's messages.
     pub fn errors(&self, messages: &str) -> String {
-        self.text_in_users_terms(&self.language.builder.errors(self, messages))
-    }
-
-    pub fn text_in_users_terms(&self, message: &str) -> String {
-        String::from_utf8_lossy(&self.in_users_terms(message.as_bytes())).into()
+        self.in_users_terms(&self.language.builder.errors(self, messages))
     }
 
     /// Puts the user's file in place of our copy, and takes out all that is ours.
-    pub fn in_users_terms(&self, message: &[u8]) -> Vec<u8> {
+    pub fn in_users_terms(&self, message: &str) -> String {
         let dir = format!("{}{MAIN_SEPARATOR}", self.workshop.scratch.path().display());
         let copy = self.copy();
-        let mut changed = Vec::new();
-        for line in message.split_inclusive(|&byte| byte == b'\n') {
-            let mut plain = Vec::new();
-            for chunk in line.utf8_chunks() {
-                let text = self.language.builder.without_additions(chunk.valid()).replace(&dir, "");
-                let text =
-                    text.replace(&format!("./{copy}"), &copy).replace(&copy, &self.source.name);
-                plain.extend(text.bytes());
-                plain.extend(chunk.invalid());
-            }
-            if !String::from_utf8_lossy(&plain).contains(DRIVER) {
-                changed.append(&mut plain);
-            }
-        }
-        changed
+        let text = self.language.builder.without_additions(message).replace(&dir, "");
+        let text = text.replace(&format!("./{copy}"), &copy).replace(&copy, &self.source.name);
+        text.split_inclusive('\n').filter(|line| !line.contains(DRIVER)).collect()
     }
 }
 

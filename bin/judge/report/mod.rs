@@ -79,7 +79,7 @@ fn explanation(failure: &Failure) -> String {
     text += &section("Failure", &failure.fault.detail);
     text += &why_and_also(&failure.clues);
     text += &section("Printed", &show::log(&failure.output.prints));
-    text + &section("Stderr", &show::log(&failure.output.stderr))
+    text + &section("Stderr", &show::log(failure.output.stderr.as_bytes()))
 }
 
 fn why_and_also(clues: &Clues) -> String {

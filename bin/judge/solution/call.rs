@@ -30,12 +30,11 @@ pub fn run(solution: &Solution, folder: &mut WorkFolder, case: &Case) -> Result<
 
     let output = &mut attempt.output;
     output.prints = mem::replace(&mut output.answer, take_answers(folder, case.most_output()));
-    for line in mem::take(&mut output.stderr).split_inclusive(|&byte| byte == b'\n') {
-        let text = String::from_utf8_lossy(line);
-        match (text.strip_prefix(WHY), text.strip_prefix(ALSO)) {
+    for line in mem::take(&mut output.stderr).split_inclusive('\n') {
+        match (line.strip_prefix(WHY), line.strip_prefix(ALSO)) {
             (Some(clue), _) => attempt.clues.why.push(clue.trim().into()),
             (_, Some(clue)) => attempt.clues.also.push(clue.trim().into()),
-            _ => output.stderr.extend(line),
+            _ => output.stderr += line,
         }
     }
     Ok(attempt)

@@ -69,7 +69,7 @@ pub struct Output {
     pub answer: Vec<u8>,
     /// What a function printed.
     pub prints: Vec<u8>,
-    pub stderr: Vec<u8>,
+    pub stderr: String,
     pub read_input: bool,
 }
 
@@ -173,7 +173,7 @@ impl Solution<'_> {
         }
         let output = Output {
             answer: mem::take(&mut run.stdout),
-            stderr: mem::take(&mut run.stderr),
+            stderr: String::from_utf8_lossy(&run.stderr).into(),
             read_input: stdin.stream_position().map_or(true, |read| read > 0),
             ..Output::default()
         };

@@ -53,10 +53,6 @@ impl Source {
         })
     }
 
-    pub fn of_text(name: &str, text: &str) -> Source {
-        Source { name: name.into(), text: text.into(), ..Source::default() }
-    }
-
     /// Empties the other lines, so that none moves.
     pub fn keep_only(&mut self, lines: Range<usize>) {
         let all = self.text.lines().enumerate();

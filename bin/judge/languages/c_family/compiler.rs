@@ -58,7 +58,7 @@ pub fn compile(build: &Build, root: &str) -> Result<Compiled<Program>, String> {
     let mut program = Program {
         judged: build.executable("solution", stack::AS_ON_LINUX, &sanitizers::OPTIONS)?,
         has_sanitizers,
-        likely_bugs: likely_bugs.iter().map(|bug| build.text_in_users_terms(bug)).collect(),
+        likely_bugs: likely_bugs.iter().map(|bug| build.in_users_terms(bug)).collect(),
         without_freopen: Some(Box::new(without_freopen)),
         ..Program::default()
     };

@@ -30,7 +30,7 @@ const CRASH: &str = "judge-crash: ";
 
 /// Cuts a report down to its cause, and the first line of `file` in it.
 pub fn finding(stderr: &str, file: &str) -> Option<Finding> {
-    let report = &stderr[report_start(stderr.as_bytes())?..];
+    let report = &stderr[report_start(stderr)?..];
     let first = report.lines().next()?;
     let (what, class) = if is_container_report(first) {
         (container_fault(report)?, Class::Other)
@@ -103,30 +103,22 @@ pub fn crash_addresses(stderr: &str) -> Option<&str> {
 }
 
 /// Leaves what the program wrote itself. A finding has what matters of the long report.
-pub fn remove_report(stderr: &mut Vec<u8>) {
+pub fn remove_report(stderr: &mut String) {
     if let Some(start) = report_start(stderr) {
-        let is_ours = |line: &[u8]| {
-            matches!(line, b"\n" | b"\r\n")
-                || line.starts_with(b"=====")
-                || line.starts_with(b"AddressSanitizer:")
+        let is_ours = |line: &str| {
+            line.trim().is_empty()
+                || line.starts_with("=====")
+                || line.starts_with("AddressSanitizer:")
         };
-        let own =
-            stderr[..start].split_inclusive(|&byte| byte == b'\n').filter(|line| !is_ours(line));
-        *stderr = own.flatten().copied().collect();
+        *stderr = stderr[..start].split_inclusive('\n').filter(|line| !is_ours(line)).collect();
     }
 }
 
 /// Where a report starts, after whatever the program wrote itself.
-fn report_start(stderr: &[u8]) -> Option<usize> {
-    let mut at = 0;
-    for line in stderr.split_inclusive(|&byte| byte == b'\n') {
-        let text = String::from_utf8_lossy(line);
-        if [UNDEFINED, ADDRESS, CRASH].iter().any(|mark| text.contains(mark))
-            || is_container_report(&text)
-        {
-            return Some(at);
-        }
-        at += line.len();
-    }
-    None
+fn report_start(stderr: &str) -> Option<usize> {
+    let is_start = |line: &&str| {
+        [UNDEFINED, ADDRESS, CRASH].iter().any(|mark| line.contains(mark))
+            || is_container_report(line)
+    };
+    stderr.find(stderr.lines().find(is_start)?)
 }

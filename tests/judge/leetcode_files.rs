@@ -27,7 +27,7 @@ fn a_private_rust_function_in_a_module_is_judged() {
     gets("AC", "module", "rs", source, &[]).stdout(one_warning(&[
         "take out struct Solution (line 1)",
         "take out main (line 3)",
-        "move total_n_queens from a::b::Solution to a top-level impl Solution",
+        "move total_n_queens from a::b::Solution to a top-level Solution",
     ]));
 }
 
@@ -96,7 +96,7 @@ fn a_free_cpp_function_is_judged_beside_a_main_with_no_return() {
     let run = gets("AC", "free", "cpp", source, &[]).stdout(contains("several").not());
     run.stdout(one_warning(&[
         "take out main (line 5)",
-        "move totalNQueens from a to a top-level class Solution",
+        "move totalNQueens from a to a top-level Solution",
     ]));
 }
 
@@ -156,8 +156,7 @@ fn a_java_class_may_be_anywhere_and_have_any_name() {
         "public class P52 {{ private class A {{ {method} }} static class B {{ {method} }} }}"
     );
     let run = gets("AC", "nested", "java", &inner, &[]);
-    let run =
-        run.stdout(one_warning(&["move totalNQueens from P52.A to a top-level class Solution"]));
+    let run = run.stdout(one_warning(&["move totalNQueens from P52.A to a top-level Solution"]));
     run.stdout(contains("several solutions. The one judged is totalNQueens of P52.A"));
     let private = format!("class Solution {{ private static {method} }}");
     gets("AC", "nested", "java", &private, &[]).stdout(one_warning(&["make totalNQueens public"]));

@@ -8,7 +8,7 @@ use crate::shared::inputs::{inputs, Scope};
 use crate::task::{numbers, Case, Task};
 use std::collections::BTreeMap;
 use std::iter;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub struct Cases {
     task: Task,
@@ -22,13 +22,9 @@ pub struct Cases {
 
 impl Cases {
     pub fn new(task: Task, options: &Options) -> Result<Cases, String> {
-        match &options.dir {
-            Some(dir) => Cases::in_folder(task, dir),
-            None => Cases::built_in(task, options.scope, options.subject == Subject::Ours),
-        }
-    }
-
-    fn in_folder(task: Task, dir: &Path) -> Result<Cases, String> {
+        let Some(dir) = &options.dir else {
+            return Cases::built_in(task, options.scope, options.subject == Subject::Ours);
+        };
         Ok(Cases { task, scope: None, samples: BTreeMap::new(), files: folder::cases(task, dir)? })
     }
 

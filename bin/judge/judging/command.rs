@@ -12,12 +12,10 @@ use std::path::{Path, MAIN_SEPARATOR};
 
 /// Says if it was accepted.
 pub fn judge(options: &Options, command: &[OsString]) -> Result<bool, String> {
-    judge_task(&Runner::new(), options, options.tasks[0], command.into()).map_err(|error| {
-        let did_not_start = error.starts_with(&cannot_run(&command[0]));
-        error
-            + &advice_for_command(Path::new(&command[0]))
-                .filter(|_| did_not_start)
-                .unwrap_or_default()
+    let accepted = judge_task(&Runner::new(), options, options.tasks[0], command.into());
+    accepted.map_err(|error| match advice_for_command(Path::new(&command[0])) {
+        Some(advice) if error.starts_with(&cannot_run(&command[0])) => error + &advice,
+        _ => error,
     })
 }
 

@@ -110,11 +110,10 @@ impl FileJudge<'_> {
                 build.solution(callable.task, &driver.program.judged, Form::Function(name));
             accepted &= self.solution(&driver.program, &solution, |outcome| {
                 outcome.warnings.extend(not_judged.take());
-                let is_accepted = outcome.is_accepted();
-                if is_accepted {
+                if outcome.is_accepted() {
                     outcome.warnings.extend(cannot_paste.take());
                 }
-                outcome.notes.extend(advice::which_was_judged(build, callable, is_accepted));
+                outcome.notes.extend(advice::which_was_judged(build, callable));
             })?;
         }
         Ok(accepted)
@@ -145,7 +144,7 @@ impl FileJudge<'_> {
             } else if program.loading == Loading::Fails || machine::lacks_a_name(stderr) {
                 failure.clues.also.push(machine::difference(build));
             }
-            if build.source.lost_characters && failure.fault.detail.contains(LOST) {
+            if build.source.text.contains(LOST) && failure.fault.detail.contains(LOST) {
                 failure.clues.also.push(format!(
                     "each {LOST} is a character of the source file, which is likely GBK, not UTF-8"
                 ));

@@ -32,21 +32,21 @@ pub fn find(
     let solution = build.solution(Task::Boards, &program.judged, Form::Program);
     let mut folder = WorkFolder::new()?;
     let attempt = solution.run(&mut folder, &["find".into()], b"1\n", limits)?;
-    let callables = if attempt.run.succeeded() {
+    program.loading = match attempt.run.status {
+        Some(status) if status.success() => Loading::Works,
+        Some(_) => Loading::Fails,
+        None => Loading::IsStopped,
+    };
+    let callables = if program.loading == Loading::Works {
         callables(&String::from_utf8_lossy(&call::take_answers(&folder, LONGEST_LIST)), wanted)
     } else {
-        // The file cannot be loaded, and its first case will show why.
+        // Its first case will show why.
         let template = &build.language.template;
         let named =
             wanted.iter().filter(|&&task| mentions(build.code(), template.signature(task).name));
         let callable =
             |&task| Callable { task, owner: template.owner.into(), line: None, is_private: false };
         named.map(callable).collect()
-    };
-    program.loading = match attempt.run.status {
-        Some(status) if status.success() => Loading::Works,
-        Some(_) => Loading::Fails,
-        None => Loading::IsStopped,
     };
     Ok(Compiled::Ready(Driver { program, callables, reads_input: attempt.output.read_input }))
 }

@@ -9,8 +9,6 @@ pub struct Template {
     pub count: Signature,
     /// The class that the functions are in. It is empty if they are in none.
     pub owner: &'static str,
-    /// The same in words, to follow "move it to".
-    pub place: &'static str,
 }
 
 pub struct Signature {

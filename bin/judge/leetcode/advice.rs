@@ -65,20 +65,14 @@ pub fn is_helper(code: &str, name: &str, task: Task, parameters: usize) -> bool 
     places.len() > 1 && (fewest > Some(parameters) || places.iter().any(returns_no_answer))
 }
 
-/// Names the function that was judged, if its author could be in doubt.
-pub fn which_was_judged(build: &Build, callable: &Callable, accepted: bool) -> Option<String> {
+/// Names the function that was judged, if there are several.
+pub fn which_was_judged(build: &Build, callable: &Callable) -> Option<String> {
     let Signature { name, parameters, .. } = *build.language.template.signature(callable.task);
     let line = callable.line.map(|line| format!(" at line {line}")).unwrap_or_default();
-    let owner =
-        if callable.owner.is_empty() { String::new() } else { format!(" of {}", callable.owner) };
-    if has_several(build.code(), name, parameters) {
-        return Some(format!(
-            "the file holds several solutions. The one judged is {name}{owner}{line}"
-        ));
-    }
-    // After AC, `cannot_paste` says it.
-    let is_misplaced = callable.owner != build.language.template.owner;
-    (is_misplaced && !accepted).then(|| format!("the function judged is {name}{owner}{line}"))
+    let owner = if callable.owner.is_empty() { "the top level" } else { &callable.owner };
+    let note =
+        format!("the file holds several solutions. The one judged is {name} of {owner}{line}");
+    has_several(build.code(), name, parameters).then_some(note)
 }
 
 /// What stands before the name where LeetCode's functions are defined, in any language.
@@ -118,12 +112,10 @@ pub fn cannot_paste(build: &Build, driver: &Driver) -> Option<String> {
     for callable in &driver.callables {
         let name = template.signature(callable.task).name;
         if callable.owner != template.owner {
-            let from = if callable.owner.is_empty() {
-                String::new()
-            } else {
-                format!(" from {}", callable.owner)
-            };
-            changes.push(format!("move {name}{from} to {}", template.place));
+            let from = if callable.owner.is_empty() { "the top level" } else { &callable.owner };
+            let to =
+                if template.owner.is_empty() { "the top level" } else { "a top-level Solution" };
+            changes.push(format!("move {name} from {from} to {to}"));
         }
         if callable.is_private {
             changes.push(format!("make {name} public"));

@@ -20,9 +20,8 @@ pub struct Source {
     pub name: String,
     /// As it was saved.
     pub bytes: Vec<u8>,
+    /// If the file was not Unicode, this has [`encoding::LOST`] for each character that is not ASCII.
     pub text: String,
-    /// It was not Unicode, so `text` has [`encoding::LOST`] for each character that is not ASCII.
-    pub lost_characters: bool,
     /// The only lines that `text` keeps, counted from 0.
     pub region: Option<Range<usize>>,
 }
@@ -39,16 +38,13 @@ impl Source {
                 LARGEST / MB
             ));
         }
-        let unicode = decode(&bytes);
-        let lost_characters = unicode.is_none();
         // An editor may have added GBK text to a file that has UTF-8's mark.
         let unmarked = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&bytes);
-        let text = unicode.or_else(|| decode(without_gbk(unmarked).0.as_bytes()));
+        let text = decode(&bytes).or_else(|| decode(without_gbk(unmarked).0.as_bytes()));
         Ok(Source {
             name: show::path(path.file_name().unwrap_or_default().as_ref()),
             text: text.ok_or(format!("{path:?} is not text: save it as UTF-8"))?,
             bytes,
-            lost_characters,
             region: None,
         })
     }

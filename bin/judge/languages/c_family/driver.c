@@ -20,10 +20,6 @@ static void judge_why(const char *what) {
     fprintf(stderr, "judge-why: %s\n", what);
 }
 
-static void judge_number(int number) {
-    fprintf(judge_answers, "%d\n", number);
-}
-
 static void judge_row(const char *row) {
     fputc('"', judge_answers);
     for (; *row; row++) *row == '\n' ? fputs("\\n", judge_answers) : fputc(*row, judge_answers);

@@ -13,10 +13,6 @@ template <class Class> unique_ptr<Class> judge_new() {
     return unique_ptr<Class>(new Class());
 }
 
-static inline void judge_number(int number) {
-    fprintf(judge_answers, "%d\n", number);
-}
-
 static inline void judge_boards(const vector<vector<string>> &boards) {
     fputs("[", judge_answers);
     for (size_t board = 0; board < boards.size(); board++) {

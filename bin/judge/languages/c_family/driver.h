@@ -21,7 +21,10 @@ int main(int judge_count, char **judge_args) {
         if (atoi(judge_args[1]) == 51) JUDGE_BOARDS(JUDGE_51, judge_n);
 #endif
 #ifdef JUDGE_52
-        if (atoi(judge_args[1]) == 52) judge_number(JUDGE_52(judge_n));
+        if (atoi(judge_args[1]) == 52) {
+            int judge_total = JUDGE_52(judge_n);
+            fprintf(judge_answers, "%d\n", judge_total);
+        }
 #endif
     }
     return fclose(judge_answers);

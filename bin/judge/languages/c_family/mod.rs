@@ -45,7 +45,6 @@ pub const C: Language = Language {
         },
         count: Signature::count("int totalNQueens(int n)"),
         owner: "",
-        place: "the top level",
     },
     builder: &CFamily,
 };
@@ -71,7 +70,6 @@ pub const CPP: Language = Language {
         ),
         count: Signature::count("class Solution { public: int totalNQueens(int n) }"),
         owner: "Solution",
-        place: "a top-level class Solution",
     },
     ..C
 };
@@ -132,10 +130,7 @@ impl Builder for CFamily {
     }
 
     fn warnings(&self, build: &Build) -> Vec<String> {
-        portability::only_on_windows(build)
-            .into_iter()
-            .chain(portability::refused_by_luogu(build))
-            .collect()
+        portability::warnings(build)
     }
 
     fn errors(&self, build: &Build, messages: &str) -> String {

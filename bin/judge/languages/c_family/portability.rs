@@ -15,7 +15,7 @@ const ONLY_ON_WINDOWS: [(&str, &str); 6] = [
     ("gets_s", "gets_s does not exist there. Write fgets"),
 ];
 
-pub fn only_on_windows(build: &Build) -> Vec<String> {
+pub fn warnings(build: &Build) -> Vec<String> {
     let source = build.source.text.to_ascii_lowercase();
     let is_suspect = ONLY_ON_WINDOWS.iter().any(|(word, _)| source.contains(word));
     let text = is_suspect.then(|| preprocessed::text(build)).flatten();
@@ -24,11 +24,11 @@ pub fn only_on_windows(build: &Build) -> Vec<String> {
         let place = build.place(line_at(&text, find(&text, word).next()?));
         Some(format!("{place}: the judges run Linux, and {fault}"))
     };
-    ONLY_ON_WINDOWS.iter().filter_map(warning).collect()
+    ONLY_ON_WINDOWS.iter().filter_map(warning).chain(refused_by_luogu(build)).collect()
 }
 
 /// Luogu's compilers are patched to refuse these.
-pub fn refused_by_luogu(build: &Build) -> Option<String> {
+fn refused_by_luogu(build: &Build) -> Option<String> {
     if build.problem != Problem::Vassals || !build.source.text.contains("optimize") {
         return None;
     }

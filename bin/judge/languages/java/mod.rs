@@ -35,7 +35,6 @@ pub const JAVA: Language = Language {
         ),
         count: Signature::count("class Solution { public int totalNQueens(int n) }"),
         owner: "Solution",
-        place: "a top-level class Solution",
     },
     builder: &Java,
 };

@@ -29,7 +29,6 @@ pub const JAVASCRIPT: Language = Language {
         boards: Signature::boards("var solveNQueens = function(n)"),
         count: Signature::count("var totalNQueens = function(n)"),
         owner: "",
-        place: "the top level",
     },
     builder: &JavaScript,
 };

@@ -35,7 +35,6 @@ pub const PYTHON: Language = Language {
         ),
         count: Signature::count("class Solution: def totalNQueens(self, n: int) -> int"),
         owner: "Solution",
-        place: "a top-level class Solution",
     },
     builder: &Python,
 };

@@ -46,7 +46,6 @@ pub const RUST: Language = Language {
             text: "impl Solution { pub fn total_n_queens(n: i32) -> i32 }",
         },
         owner: "Solution",
-        place: "a top-level impl Solution",
     },
     builder: &Rust,
 };

@@ -94,9 +94,7 @@ impl Examiner<'_> {
                     true
                 }
                 _ if !needs_cause => false,
-                _ => self
-                    .passes_with(&finding, number)?
-                    .map_or(verdict == Verdict::Re, |passes| !passes),
+                _ => self.sets_apart(&finding, number)?.unwrap_or(verdict == Verdict::Re),
             };
             failure.clues.add(is_cause, finding.text);
         }
@@ -106,16 +104,21 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// Says if a case near this one passes with the same finding, unless none passes at all.
-    fn passes_with(&self, finding: &Finding, number: usize) -> Result<Option<bool>, String> {
+    /// Says if some nearby case passes without this finding, and no earlier one passes with it.
+    /// It gives `None` if the nearby cases show neither.
+    fn sets_apart(&self, finding: &Finding, number: usize) -> Result<Option<bool>, String> {
         let mut answer = None;
-        for case in self.cases.iter().take(number + NEARBY).skip(number.saturating_sub(NEARBY)) {
+        let nearby = (1..).zip(self.cases.iter()).take(number + NEARBY);
+        for (other, case) in nearby.skip(number.saturating_sub(NEARBY)) {
             match self.solution.try_case(&mut WorkFolder::new()?, &case)?.failure() {
                 Some(failure) if failure.fault.verdict.is_of_a_limit() => break,
                 Some(_) => {}
                 None => match self.checked.evidence(&case, true)?.undefined {
-                    Some((same, _)) if same == *finding => return Ok(Some(true)),
-                    _ => answer = Some(false),
+                    Some((same, _)) if same == *finding && other < number => {
+                        return Ok(Some(false))
+                    }
+                    Some((same, _)) if same == *finding => {}
+                    _ => answer = Some(true),
                 },
             }
         }

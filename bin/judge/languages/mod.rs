@@ -43,7 +43,7 @@ pub struct Language {
     pub tool: ToolSearch,
     /// Each judge's flags, and then those for a compiler that does not know them.
     pub dialects: PerJudge<&'static [&'static str]>,
-    /// With these flags the compiler checks a file, and builds nothing.
+    /// With these flags the compiler checks a file, and links nothing.
     pub check_only: &'static str,
     /// What each judge has, as far as we know.
     pub on_judges: PerJudge<&'static str>,

@@ -30,7 +30,7 @@ pub const C: Language = Language {
         probe: &["--version"],
     },
     dialects: dialects::C,
-    check_only: "-fsyntax-only",
+    check_only: "-c",
     on_judges: PerJudge {
         luogu: "Luogu has gcc 15, with C99",
         pta: "PTA has gcc 11, with C99",

@@ -108,3 +108,37 @@ fn javas_supplied_imports_stay_out_of_messages() {
     let run = Folder::new("imports", "java").gets("CE", "leetcode", source, &[]);
     run.stdout(contains(format!("\n  {source}\n")).and(contains("import").not()));
 }
+
+#[test]
+#[ignore = "needs javac"]
+fn java_is_held_to_ptas_release() {
+    let source = "class Main { public static void main(String[] args) {\n\
+        java.util.stream.Stream.of(1).toList(); } }";
+    let run = Folder::new("release", "java").gets("CE", "pta", source, &[]);
+    run.stdout(contains("Also:\n  Built with javac ").and(contains("; PTA has Java 11\n")));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn cpp_that_is_saved_as_c_gets_its_error_in_the_users_file() {
+    let run = Folder::new("saved", "c").gets("CE", "luogu", "#include <bits/stdc++.h>\n", &[]);
+    run.stdout(contains("我的 解.c:1:").and(contains("likely a C++ header")));
+}
+
+#[test]
+#[ignore = "needs python3 and node"]
+fn a_missing_name_gets_one_line_on_what_the_judge_has() {
+    let method = "class Solution:\n  def totalNQueens(self, n): return ";
+    for (extension, source, has) in [
+        ("py", format!("import no_such_module\n{method}1"), "LeetCode has Python 3.11 with"),
+        ("py", format!("1 + ''\n{method}1"), "Built with Python 3."),
+        ("py", format!("{method}SortedList()"), "sortedcontainers"),
+        ("js", "var totalNQueens = (n) => _.sum([n]);".into(), "LeetCode has lodash"),
+    ] {
+        let run = Folder::new("missing name", extension).gets("RE", "leetcode", source, &[]);
+        run.stdout(contains("Built with").count(1).and(contains(has)));
+    }
+    let run =
+        Folder::new("missing name", "py").gets("RE", "leetcode", format!("{method}[][0]"), &[]);
+    run.stdout(contains("Built with").not());
+}

@@ -131,6 +131,19 @@ fn javascript() {
         .check();
 }
 
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Node.js 12, which OLD_NODE must name"]
+fn javascript_needs_only_node_12() {
+    let node = std::path::PathBuf::from(std::env::var_os("OLD_NODE").expect("OLD_NODE"));
+    let path = format!("{}:{}", node.parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let folder = Folder::new("node 12", "js");
+    crate::verdict(folder.command("leetcode", right("queens.js"), &[]).env("PATH", &path), "AC");
+    let mut command = folder.command("leetcode", "var totalNQueens = (n) => n.x();", &[]);
+    let run = crate::verdict(command.env("PATH", &path), "RE");
+    run.stdout(contains("Built with Node.js v12.").and(contains("internal/").not()));
+}
+
 #[test]
 #[ignore = "slow"]
 fn our_short_submissions_are_accepted() {

@@ -52,7 +52,7 @@ fn input_may_be_read_to_its_end_or_not_at_all() {
 fn a_signal_or_an_exit_code_is_a_runtime_error() {
     let dir = one_case("judge-signal");
     verdict(&mut shell(&dir, "60", "echo 4; kill -SEGV $$"), "RE").stdout(contains("SIGSEGV"));
-    verdict(&mut shell(&dir, "60", "echo 4; echo 错 >&2; exit 3"), "RE")
+    verdict(&mut shell(&dir, "60", "echo 错 >&2; exit 3"), "RE")
         .stdout(contains("exit status: 3\nStderr:\n  错\n"));
 }
 

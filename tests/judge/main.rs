@@ -20,6 +20,8 @@ mod known_mistakes;
 #[cfg(unix)]
 mod machine;
 #[cfg(unix)]
+mod old_tools;
+#[cfg(unix)]
 mod reports;
 mod saved_files;
 #[cfg(unix)]
@@ -29,6 +31,8 @@ mod signals;
 #[cfg(unix)]
 mod survival;
 mod user_file;
+#[cfg(unix)]
+mod waiting;
 mod why_and_also;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};

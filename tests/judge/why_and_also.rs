@@ -73,8 +73,11 @@ fn a_finding_beside_a_limit_and_a_warning_are_not_causes() {
 #[test]
 #[ignore = "needs g++"]
 fn what_only_a_checked_container_sees_is_no_runtime_error_on_leetcode() {
-    let source =
-        edited(&right("queens.cpp"), "at.resize(n);", "at.resize(n); vector<bool>(n)[n] = true;");
+    let source = edited(
+        &right("queens.cpp"),
+        "at.resize(n);",
+        "at.resize(n); vector<bool> used(n); used[n] = true;",
+    );
     let run = Folder::new("bits", "cpp").gets("AC", "leetcode", &source, &["--count"]);
     run.stdout(starts_with("Warning:").and(line_of(&source, "resize")));
 }

@@ -61,18 +61,21 @@ fn counting(this: &Path) -> Outcome {
     let rival = |name, n| count(this, name, n)?.time();
     let kernel = Search { threads: 1, portable: false }.kernel_name();
 
-    let [slow, fast, portable] = medians(
-        3,
-        [&|| rival("yardstick", 16), &|| one_thread(16)?.time(), &|| rival("portable", 16)],
+    let [slow, fast, portable, library] = medians(
+        7,
+        [
+            &|| rival("yardstick", 16),
+            &|| one_thread(16)?.time(),
+            &|| rival("portable", 16),
+            &|| rival("library", 16),
+        ],
     )?;
     table::ratio(&format!("Count n = 16, {kernel}: yardstick / ours"), slow, fast)?;
     table::ratio("Count n = 16, portable: yardstick / ours", slow, portable)?;
+    table::ratio("`queens::count(16)` / the program", library, fast)?;
 
     let [slow, fast] = medians(5, [&|| rival("yardstick", 15), &|| one_thread(15)?.time()])?;
     table::ratio(&format!("Count n = 15, {kernel}: yardstick / ours"), slow, fast)?;
-
-    let [library, program] = medians(21, [&|| rival("library", 16), &|| one_thread(16)?.time()])?;
-    table::ratio("`queens::count(16)` / the program", library, program)?;
 
     // Shared cores slow each other, so the two threads are set against two processes.
     let single = one_thread(17)?;
@@ -115,15 +118,20 @@ fn empty_program() -> Result<PathBuf, String> {
 
 fn start_up() -> Outcome {
     let empty = Work::new(&empty_program()?, "", "0", Answer::Text(String::new()))?;
-    for (name, what, (input, answer)) in [
-        ("vassals", "n = k = 100", Answer::case(Problem::Vassals, &[100, 100])),
-        ("eight_queens", "1,000 ranks", Answer::queries(1000)),
-        ("n_queens", "n = 9", Answer::case(Problem::NQueens, &[9])),
-    ] {
+    let work = |name: &str, what: &str, (input, answer): (String, Answer)| {
         let work = Work::new(&checkout::program(name, "release")?, "", &input, answer)?;
-        let [ours, nothing] = medians(501, [&|| work.time(), &|| empty.time()])?;
-        table::ratio(&format!("`{name}`, {what}: ours / empty program"), ours, nothing)?;
-        table::memory(&format!("`{name}`, {what}: memory"), work.memory()?)?;
+        Ok::<_, String>((format!("`{name}`, {what}"), work))
+    };
+    let works = [
+        work("vassals", "n = k = 100", Answer::case(Problem::Vassals, &[100, 100]))?,
+        work("eight_queens", "1,000 ranks", Answer::queries(1000))?,
+        work("n_queens", "n = 9", Answer::case(Problem::NQueens, &[9]))?,
+    ];
+    let [first, second, third] = works.each_ref().map(|(_, work)| || work.time());
+    let [nothing, times @ ..] = medians(501, [&|| empty.time(), &first, &second, &third])?;
+    for ((label, work), ours) in works.iter().zip(times) {
+        table::ratio(&format!("{label}: ours / empty program"), ours, nothing)?;
+        table::memory(&format!("{label}: memory"), work.memory()?)?;
     }
     Ok(())
 }

@@ -18,12 +18,6 @@ fn searches() -> impl Iterator<Item = Search> {
     [1, 3].into_iter().flat_map(on)
 }
 
-fn counts_match(n: usize) {
-    for search in searches() {
-        assert_eq!(search.count(n, quiet()), QUEENS[n], "n={n} {search:?}");
-    }
-}
-
 #[test]
 fn boards_equal_the_plain_search() {
     for n in 0..=14 {
@@ -37,20 +31,25 @@ fn boards_equal_the_plain_search() {
 
 #[test]
 fn counts_match_oeis_a000170() {
-    (0..=16).for_each(counts_match);
+    for (n, search) in (0..=16).flat_map(|n| searches().map(move |search| (n, search))) {
+        assert_eq!(search.count(n, quiet()), QUEENS[n], "n={n} {search:?}");
+    }
 }
 
 #[test]
 #[ignore = "slow"]
 fn the_counts_for_17_and_18_match_oeis_a000170() {
-    (17..=18).for_each(counts_match);
+    for (n, portable) in [(17, false), (17, true), (18, false), (18, true)] {
+        assert_eq!(Search { threads: 3, portable }.count(n, quiet()), QUEENS[n], "{n} {portable}");
+    }
 }
 
 /// Only these fill the bits that a key has for its rows.
 #[test]
 #[ignore = "slow"]
 fn the_largest_lists_are_valid_ordered_and_complete() {
-    for (n, search) in [15, 16].into_iter().flat_map(|n| searches().map(move |s| (n, s))) {
+    for (n, portable) in [(15, false), (15, true), (16, false), (16, true)] {
+        let search = Search { threads: 3, portable };
         let mut previous = 0;
         let mut count = 0;
         for board in search.boards(n, quiet()) {

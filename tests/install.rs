@@ -1,6 +1,6 @@
 //! Every way of installing gives exactly three working programs, or on request the judge.
 //!
-//! These tests are slow and need a git checkout, so only `.ci/run` runs them.
+//! This is slow and needs a git checkout, so only `.ci/run` runs it.
 
 mod common;
 
@@ -10,32 +10,53 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-/// Installs into `dir/name`, and returns the folder of what was installed.
-fn install(dir: &Path, name: &str, args: &[&str]) -> PathBuf {
-    let mut install = cargo(&["install", "--root"]);
-    install.arg(dir.join(name)).args(args).arg("--target-dir").arg(dir.join("build"));
-    install.envs(common::UNOPTIMISED).assert().success();
-    dir.join(name).join("bin")
+/// Installs the programs and the judge below `dir`, from `source`.
+fn install(dir: &Path, source: &[&str], build: &Path) {
+    for (name, args) in [("programs", ""), ("tools", "--features tools --bin judge")] {
+        let mut install = cargo(&["install", "--root"]);
+        install.arg(dir.join(name)).args(source).args(args.split_whitespace());
+        install.arg("--target-dir").arg(build).envs(common::UNOPTIMISED).assert().success();
+    }
 }
 
-/// `remove` deletes the source, if it is a copy.
-fn installs(dir: &Path, source: &[&str], remove: impl FnOnce()) {
-    let programs = install(dir, "programs", source);
-    let tools =
-        install(dir, "tools", &[source, &["--features", "tools", "--bin", "judge"]].concat());
-    remove();
-    fs::remove_dir_all(dir.join("build")).unwrap();
+#[test]
+#[ignore = "slow"]
+fn from_a_path_a_git_url_and_the_package() {
+    let build = scratch("install-build");
+    cargo(&["package", "--allow-dirty", "--no-verify", "--target-dir"])
+        .arg(&build)
+        .assert()
+        .success();
+    let package = concat!("nonattacking-", env!("CARGO_PKG_VERSION"));
+    let mut unpack = Command::new("tar");
+    unpack
+        .args(["xzf", &format!("package/{package}.crate")])
+        .current_dir(&build)
+        .assert()
+        .success();
+    let copy = copy_of_checkout("install-source");
+    let url = format!("file://{}", root().display());
 
-    assert_eq!(fs::read_dir(&programs).unwrap().count(), 3);
-    for name in PROGRAMS {
-        let executable = programs.join(format!("{name}{EXE_SUFFIX}"));
-        assert_eq!(check_samples(&executable, &samples(name)).err(), None);
+    let dirs = ["path", "git", "package"].map(|name| scratch(&format!("install-{name}")));
+    install(&dirs[0], &["--path", copy.to_str().unwrap()], &build);
+    install(&dirs[1], &["--git", &url], &build);
+    install(&dirs[2], &["--path", build.join(package).to_str().unwrap()], &build);
+    fs::remove_dir_all(copy).unwrap();
+    fs::remove_dir_all(build).unwrap();
+
+    for dir in &dirs {
+        let programs = dir.join("programs/bin");
+        assert_eq!(fs::read_dir(&programs).unwrap().count(), 3);
+        for name in PROGRAMS {
+            let executable = programs.join(format!("{name}{EXE_SUFFIX}"));
+            assert_eq!(check_samples(&executable, &samples(name)).err(), None);
+        }
+        assert_eq!(fs::read_dir(dir.join("tools/bin")).unwrap().count(), 1);
     }
-    assert_eq!(fs::read_dir(&tools).unwrap().count(), 1);
-    judges_in_a_students_folder(dir, &tools);
+    judges_in_a_students_folder(&dirs[0], &dirs[0].join("tools/bin"));
 }
 
 fn judges_in_a_students_folder(dir: &Path, tools: &Path) {
@@ -78,32 +99,4 @@ fn judges_in_a_students_folder(dir: &Path, tools: &Path) {
         fs::set_permissions(&home, fs::Permissions::from_mode(0o777)).unwrap();
         judge("luogu a.rs").assert().code(2).stderr(contains("is not yours alone"));
     }
-}
-
-#[test]
-#[ignore = "slow"]
-fn from_a_path() {
-    let copy = copy_of_checkout("install-source");
-    installs(&scratch("install-path"), &["--path", copy.to_str().unwrap()], || {
-        fs::remove_dir_all(&copy).unwrap()
-    });
-}
-
-#[test]
-#[ignore = "slow"]
-fn from_a_git_url() {
-    let url = format!("file://{}", root().display());
-    installs(&scratch("install-git"), &["--git", &url], || {});
-}
-
-#[test]
-#[ignore = "slow"]
-fn from_the_package() {
-    let dir = scratch("install-package");
-    let mut package = cargo(&["package", "--allow-dirty", "--target-dir"]);
-    package.arg(&dir).assert().success();
-    let unpacked = dir.join(concat!("package/nonattacking-", env!("CARGO_PKG_VERSION")));
-    installs(&dir, &["--path", unpacked.to_str().unwrap()], || {
-        fs::remove_dir_all(&unpacked).unwrap()
-    });
 }

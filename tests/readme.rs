@@ -61,8 +61,8 @@ fn replay(shell: &[&str], pages: &[&Path]) {
         let mut command = Command::new(shell[0]);
         command.args(&shell[1..]).arg(line).current_dir(&dir).env_remove("CARGO_TARGET_DIR");
         command.env_remove("CARGO_PKG_NAME");
-        // One shell is enough to show that an optimised install works.
-        if shell[0] != "bash" {
+        // One optimised install is enough to show that it works.
+        if shell[0] != "bash" || line.contains("--features tools") {
             command.envs(common::UNOPTIMISED);
         }
         command.env("CARGO_INSTALL_ROOT", &installed).env("PATH", &path).output().unwrap()

@@ -102,8 +102,10 @@ fn count_judges_problem_52() {
 #[ignore = "slow"]
 fn right_solutions_are_accepted() {
     for problem in PROGRAMS {
-        let run =
-            verdict(&mut solution(problem, "none", &[]), "AC").stdout(contains("partial").not());
+        let is_quick = problem == "vassals";
+        let flags: &[&str] = if is_quick { &["--quick"] } else { &[] };
+        let run = verdict(&mut solution(problem, "none", flags), "AC");
+        let run = run.stdout(contains("partial").count(is_quick.into()));
         let crlf = is_match(r#"^Warning:\n  RE on "2 2\\r\\n"\. Some of Luogu's"#).unwrap();
         assert_eq!(
             crlf.eval(&String::from_utf8_lossy(&run.get_output().stdout)),

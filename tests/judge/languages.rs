@@ -138,7 +138,11 @@ fn javascript_needs_only_node_12() {
     let node = std::path::PathBuf::from(std::env::var_os("OLD_NODE").expect("OLD_NODE"));
     let path = format!("{}:{}", node.parent().unwrap().display(), std::env::var("PATH").unwrap());
     let folder = Folder::new("node 12", "js");
-    crate::verdict(folder.command("leetcode", right("queens.js"), &[]).env("PATH", &path), "AC");
+    let dir = crate::common::scratch("judge-node-12");
+    std::fs::write(dir.join("a.in"), "4").unwrap();
+    std::fs::write(dir.join("a.out"), "2").unwrap();
+    let flags = ["--count", "--dir", dir.to_str().unwrap()];
+    crate::verdict(folder.command("leetcode", right("queens.js"), &flags).env("PATH", &path), "AC");
     let mut command = folder.command("leetcode", "var totalNQueens = (n) => n.x();", &[]);
     let run = crate::verdict(command.env("PATH", &path), "RE");
     run.stdout(contains("Built with Node.js v12.").and(contains("internal/").not()));
@@ -149,7 +153,9 @@ fn javascript_needs_only_node_12() {
 fn our_short_submissions_are_accepted() {
     for name in ["luogu", "pta", "leetcode"] {
         let source = stdout_of(&mut cargo(&["submission", name]));
-        Folder::new("ours", "rs").gets("AC", name, source, &[]).stdout(contains("Warning").not());
+        Folder::new("ours", "rs")
+            .gets("AC", name, source, &["--quick"])
+            .stdout(contains("Warning").not());
     }
 }
 

@@ -13,7 +13,13 @@ fn a_library_that_fails_from_cpp17_on_gets_cpp14() {
     let library = scratch("judge-mingw-8-library");
     let script = format!(r#"exec g++ -isystem {library:?} "$@""#);
     let mingw_8 = stand_in("judge-mingw-8", "g++", &script);
-    fs::write(library.join("filesystem"), "#error broken\n").unwrap();
+    fs::create_dir(library.join("bits")).unwrap();
+    let header = library.join("bits/stdc++.h");
+    let usual =
+        ["iostream", "memory", "string", "vector"].map(|name| format!("#include <{name}>\n"));
+    let broken = "#if __cplusplus >= 201703L\n#include <broken>\n#endif\n";
+    fs::write(library.join("broken"), "#error broken\n").unwrap();
+    fs::write(&header, broken.to_string() + &usual.concat()).unwrap();
     let folder = Folder::new("mingw 8", "cpp");
     let mut command = folder.command("leetcode", right("queens.cpp"), &["--count"]);
     verdict(command.env("CXX", &mingw_8), "AC");
@@ -21,7 +27,7 @@ fn a_library_that_fails_from_cpp17_on_gets_cpp14() {
     let run = verdict(command.env("CXX", &mingw_8), "CE").stdout(contains("broken").not());
     run.stdout(contains("oops").and(contains(" -std=c++14; PTA has g++ 11, with C++17")));
 
-    fs::write(library.join("valarray"), "#error broken\n").unwrap();
+    fs::write(header, "#include <broken>\n").unwrap();
     impossible(&mut command, "even <bits/stdc++.h> alone does not compile here");
 }
 

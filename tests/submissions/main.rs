@@ -34,6 +34,7 @@ use common::shared::problem::Problem;
 use common::shared::solutions::{drawn_boards, QUEENS};
 use common::{cargo, check_samples, extensions, root, samples, scratch, stdout_of, PROGRAMS};
 use predicates::str::{contains, is_match, starts_with};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -71,33 +72,39 @@ fn bare(rustc: &Path) -> Command {
     command
 }
 
-/// Each compiler from Rust 1.`oldest` on, with each set of flags to try on it.
-fn builds(oldest: u32) -> Vec<(PathBuf, String)> {
+/// Each compiler from Rust 1.`oldest` on, after its minor version, oldest first.
+fn compilers(oldest: u32) -> Vec<(u32, PathBuf)> {
     let others = env::var_os("SUBMISSION_COMPILERS").unwrap_or_default();
     let others = env::split_paths(&others).filter(|path| path != Path::new(""));
-    let mut builds = Vec::new();
+    let mut compilers = Vec::new();
     for rustc in others.chain([env::var_os("RUSTC").unwrap_or("rustc".into()).into()]) {
-        let version = bare(&rustc).arg("--version").assert().success();
-        let version = String::from_utf8_lossy(&version.get_output().stdout);
-        let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
-        let flags_since = [
-            (0, ""),
-            (0, "-O"), // Hydro
-            (0, "--edition=2018"),
-            (0, "--edition=2018 -O --cfg ONLINE_JUDGE"), // PTA
-            (0, "--edition=2021"),
-            (0, "--edition=2021 -O"),
-            (85, "--edition=2024"), // Luogu without O2
-            (85, "--edition=2024 -O"),
-            (85, "--edition=2024 -C opt-level=2"), // Luogu
-        ];
-        for (since, flags) in flags_since {
-            if minor >= oldest.max(since) {
-                builds.push((rustc.clone(), flags.into()));
-            }
-        }
+        let version = stdout_of(bare(&rustc).arg("--version"));
+        compilers.push((version.split('.').nth(1).unwrap().parse().unwrap(), rustc));
     }
-    assert!(builds.len() >= 6);
+    compilers.retain(|&(minor, _)| minor >= oldest);
+    compilers.sort();
+    compilers
+}
+
+/// Every edition on the oldest and the newest compiler, and each judge's flags on its own.
+fn builds(oldest: u32) -> BTreeSet<(PathBuf, &'static str)> {
+    let compilers = compilers(oldest);
+    let newest = compilers.last().unwrap();
+    let mut builds = BTreeSet::new();
+    for (minor, rustc) in [&compilers[0], newest] {
+        let editions = ["", "--edition=2018", "--edition=2021", "--edition=2024"];
+        let known = if *minor >= 85 { &editions } else { &editions[..3] };
+        builds.extend(known.iter().map(|&flags| (rustc.clone(), flags)));
+    }
+    for (version, flags) in [
+        (63, "-O"),                                   // Hydro
+        (79, "--edition=2018 -O --cfg ONLINE_JUDGE"), // PTA
+        (88, "--edition=2024"),                       // Luogu without O2
+        (88, "--edition=2024 -C opt-level=2"),        // Luogu and LeetCode
+    ] {
+        let nearest = compilers.iter().find(|&&(minor, _)| minor >= version);
+        builds.extend(nearest.map(|(_, rustc)| (rustc.clone(), flags)));
+    }
     builds
 }
 

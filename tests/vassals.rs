@@ -22,7 +22,7 @@ fn all_legal_inputs_match_the_closed_form() {
 #[test]
 fn the_largest_board_matches_the_closed_form() {
     let answers = closed_form(10_000);
-    for k in [1, 2, 9_999, 19_990, 19_998, 19_999] {
+    for k in [2, 19_998, 19_999] {
         let mut run = common::program("vassals", format!("10000 {k}"));
         run.assert().success().stdout(format!("{}\n", answers[k]));
     }

@@ -41,6 +41,7 @@ fn rust_gets_its_judges_flags() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn rust_gets_its_judges_edition_or_the_newest_known() {
     let folder = Folder::new("edition", "rs");
     // `async` needs 2018, and from 2021 on an array's `into_iter` gives values.

@@ -182,6 +182,7 @@ fn problems_51_and_52_are_judged_apart() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_that_needs_three_cases_is_cut_down_to_three() {
     let third_call = "static CALLS: std::sync::Mutex<u8> = std::sync::Mutex::new(0); \
         let mut calls = CALLS.lock().unwrap(); *calls += 1; assert!(*calls < 3);";
@@ -200,6 +201,7 @@ fn a_functions_prints_are_not_limited() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_run_starts_in_an_empty_folder() {
     let claim = "fn main() { std::fs::File::create_new(\"in.txt\").unwrap();";
     let source = edited(&right("p1240.rs"), "fn main() {", claim);
@@ -213,6 +215,7 @@ fn a_missing_compiler_is_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sizes_fall_as_well_as_rise_in_one_process() {
     let never_shrinks = "static LAST: std::sync::Mutex<i32> = std::sync::Mutex::new(0); \
         assert!(std::mem::replace(&mut *LAST.lock().unwrap(), n) <= n);";

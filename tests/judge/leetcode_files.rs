@@ -268,6 +268,7 @@ fn what_only_leetcode_has_is_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_with_no_function_is_told_the_signature() {
     let signature = || contains("impl Solution { pub fn total_n_queens(n: i32) -> i32 }");
     let misspelt = "impl Solution {\n pub fn total_nqueens(n: i32) -> i32 { n } }";

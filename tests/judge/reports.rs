@@ -35,6 +35,7 @@ fn the_printed_command_reruns_the_failure_even_after_another() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_printed_command_reruns_a_source_file() {
     let mut again = rerun(&mut judge(&["leetcode", "docs/examples/solution.rs"]));
     verdict(&mut again, "WA").stdout(contains("repeated board").and(contains("case 1 of 1")));

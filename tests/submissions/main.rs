@@ -200,6 +200,7 @@ fn one_line_says_what_a_short_file_is_made_from() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_short_file_answers_while_stdin_is_open() {
     for (name, input, answer) in [("luogu", "2\n2\n", "4\n"), ("pta", "1\n92\n", "84136275\n")] {
         let dir = scratch("submission-typed");

@@ -1,16 +1,23 @@
 //! What is found in a source text.
 
 use crate::languages::c_family::preprocessed::own_lines;
-use crate::languages::{self, Language};
+use crate::languages::driver::{Signature, Template};
 use crate::languages::{by_reflection, by_trial};
 use crate::leetcode::advice::{has_several, is_helper};
 use crate::leetcode::region::marked_lines;
+use crate::shared::lexer::Syntax;
 use crate::source::code::words;
 use crate::source::outline::Outline;
 use crate::task::Task;
 
-fn language(extension: &str) -> &'static Language {
-    languages::of(format!("a.{extension}").as_ref()).unwrap()
+fn syntax(extension: &str) -> Syntax {
+    match extension {
+        "rs" => Syntax::Rust,
+        "py" => Syntax::Python,
+        "js" => Syntax::JavaScript,
+        "java" => Syntax::Java,
+        _ => Syntax::C,
+    }
 }
 
 #[test]
@@ -46,7 +53,7 @@ fn comments_and_strings_are_not_code() {
         ("js", "a `b\nc` 'd e' f", "a f"),
         ("java", "a \"\"\"\nb\"\"\" c \"皇后\\", "a c"),
     ] {
-        let blanked = language(extension).syntax.code(text);
+        let blanked = syntax(extension).code(text);
         assert_eq!(Vec::from_iter(words(&blanked)).join(" "), code, "{text}");
         assert_eq!(blanked.len(), text.len(), "{text}");
     }
@@ -69,9 +76,11 @@ fn declarations_are_found_with_leetcodes_own_place_first() {
         ),
         ("rs", "fn g() -> impl T { fn F(n: i32) {} }", &[]),
     ] {
-        let language = language(extension);
-        let code = code.replace('F', language.template.count.name);
-        let found = by_trial::candidates(&language.template, &code, Task::Count);
+        let owner = if extension == "c" { "" } else { "Solution" };
+        let template =
+            Template { boards: Signature::boards(""), count: Signature::count(""), owner };
+        let code = code.replace('F', template.count.name);
+        let found = by_trial::candidates(&template, &code, Task::Count);
         assert_eq!(
             Vec::from_iter(found.iter().map(|found| &*found.callable.owner)),
             owners,
@@ -138,6 +147,6 @@ fn preprocessed_lines_go_back_to_their_places() {
 fn a_table_on_one_long_line_is_read_to_its_end() {
     for item in ["\"a\",", "'a',", "{1},", "\\\""] {
         let text = format!("int t[] = {{{}\n}}; int main() {{}}", item.repeat(1 << 20));
-        assert!(language("c").builder.has_main(&language("c").syntax.code(&text)), "{item}");
+        assert!(Outline::new(&Syntax::C.code(&text)).main().is_some(), "{item}");
     }
 }

@@ -13,8 +13,7 @@ use crate::shared::problem::Problem;
 use crate::source::Source;
 use crate::task::Task;
 
-const PROBE: &str = r"import sys
-sys.stdout.buffer.write(('Python %s\n%s' % (sys.version.split()[0], sys.executable)).encode())";
+const PROBE: &str = r"import sys; sys.stdout.buffer.write(('Python %s\n%s' % (sys.version.split()[0], sys.executable)).encode())";
 
 pub const PYTHON: Language = Language {
     name: "Python",

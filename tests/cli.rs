@@ -8,7 +8,6 @@ use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
 use std::io::Read;
-use std::process::Command;
 
 fn one_line(start: String) -> impl Predicate<str> {
     starts_with(start).and(contains("\n").count(1))
@@ -201,7 +200,7 @@ fn a_full_disk_is_reported() {
     for name in PROGRAMS {
         for arg in [samples(name).join("sample-1.in"), "--help".into()] {
             let full = fs::File::options().write(true).open("/dev/full").unwrap();
-            let run = Command::new(executable(name)).arg(arg).stdout(full).assert();
+            let run = std::process::Command::new(executable(name)).arg(arg).stdout(full).assert();
             let message = format!("{name}: cannot write the output: No space left");
             run.code(1).stderr(one_line(message));
         }

@@ -1,5 +1,7 @@
 //! `cargo judge` gives each solution its verdict, and survives it.
 
+#[cfg(unix)]
+mod build_waits;
 mod c_and_cpp;
 #[cfg(unix)]
 mod causes;
@@ -31,8 +33,6 @@ mod signals;
 #[cfg(unix)]
 mod survival;
 mod user_file;
-#[cfg(unix)]
-mod waiting;
 mod why_and_also;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};

@@ -61,7 +61,6 @@ fn printed(word: &str) -> String {
     for c in start.chars() {
         match c {
             '\\' => escaped += r"\\",
-            '\n' => escaped += r"\n",
             _ if c.is_control() => {
                 c.to_string().bytes().for_each(|byte| escaped += &format!(r"\0{byte:03o}"))
             }

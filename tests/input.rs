@@ -169,3 +169,9 @@ fn an_endless_token_is_refused() {
         assert!(numbers.is_empty() && cause.ends_with("..."), "{error}");
     }
 }
+
+#[test]
+fn a_token_that_is_quoted_whole_gets_no_dots() {
+    let longest = "x".repeat(32);
+    assert!(read_all(longest.as_bytes()).1.ends_with(&format!("found {longest:?}")));
+}

@@ -28,6 +28,14 @@ fn a_long_search_shows_the_time_left_only_on_a_terminal() {
 
 #[test]
 #[ignore = "needs script"]
+fn a_long_listing_into_a_pipe_shows_its_progress_a_few_times_a_second() {
+    let run = on_a_terminal(r#"echo 14 | "$N_QUEENS" | { sleep 2; cat >/dev/null; }"#);
+    // The listing reports 89 times.
+    run.stdout(is_match(r"^[^w]*(\rwriting n = 14: [^\r]*){1,40}\r +\r$").unwrap());
+}
+
+#[test]
+#[ignore = "needs script"]
 fn the_judge_erases_its_status_line_before_the_report() {
     let slow = r#""$CARGO" judge n_queens --time-limit 60 -- sh -c 'sleep 1.1; "$N_QUEENS"'"#;
     let screen = is_match(r"\rn_queens: \d+%, \d+:\d\d left[^\n]*\r +\rAC n_queens").unwrap();

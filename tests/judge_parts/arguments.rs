@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::options::{Options, Subject};
+use crate::options::{help, Options, Subject};
 use crate::shared::inputs::Scope;
 use crate::task::Task;
 use std::ffi::OsString;
@@ -76,4 +76,9 @@ fn wrong_arguments_are_named() {
         let error = Options::parse(words(line).into_iter()).err().expect(line);
         assert!(error.contains(message), "{line}: {error}");
     }
+}
+
+#[test]
+fn in_the_checkout_the_help_offers_our_own_programs() {
+    assert!(help().contains("cargo judge [PROBLEM] [OPTIONS]"));
 }

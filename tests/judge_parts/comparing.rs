@@ -2,6 +2,7 @@
 
 use crate::check::almost::is_among_text;
 use crate::check::compare;
+use crate::show;
 use crate::task::Task;
 
 fn rule(task: Task, expected: &[u8], outputs: &[(&[u8], &str)]) {
@@ -85,4 +86,21 @@ fn an_answer_among_other_text_is_noticed() {
     ] {
         assert_eq!(is_among_text(task, expected, actual.as_bytes()), is_there, "{actual}");
     }
+}
+
+#[test]
+fn a_place_counts_lines_and_characters_from_1() {
+    assert_eq!(show::place("[\n 皇后x".as_bytes(), 9), "line 2, column 4");
+}
+
+#[test]
+fn a_line_is_cut_only_if_it_is_over_200_bytes() {
+    let longest = "x".repeat(200);
+    assert_eq!(show::block(longest.as_bytes()), longest);
+    assert_eq!(show::block(format!("{longest}y").as_bytes()), longest + "…");
+}
+
+#[test]
+fn output_may_be_1_mib_and_four_times_the_answer() {
+    assert_eq!(Task::EightQueens.case(&[1, 1]).most_output(), 1_048_576 + 4 * "15863724\n".len());
 }

@@ -6,7 +6,7 @@ use crate::languages::{by_reflection, by_trial};
 use crate::leetcode::advice::{has_several, is_helper};
 use crate::leetcode::region::marked_lines;
 use crate::shared::lexer::Syntax;
-use crate::source::code::words;
+use crate::source::code::{arguments, mentions, words};
 use crate::source::outline::Outline;
 use crate::task::Task;
 
@@ -60,11 +60,32 @@ fn comments_and_strings_are_not_code() {
 }
 
 #[test]
+fn a_name_is_found_only_as_a_whole_word() {
+    for code in ["my_f", "f_1", "$f", "f2", "f皇后"] {
+        assert!(!mentions(code, "f"), "{code}");
+    }
+    assert!(mentions("a.f(1)", "f"));
+}
+
+#[test]
+fn only_commas_outside_inner_brackets_part_arguments() {
+    for (text, count) in [
+        (" ( ) + g(1, 2)", Some(0)),
+        ("(a), b", Some(1)),
+        ("(g(1, 2), [3, 4], {5, 6}) + h(7, 8)", Some(3)),
+        (" = (a, b)", None),
+    ] {
+        assert_eq!(arguments(text), count, "{text}");
+    }
+}
+
+#[test]
 fn declarations_are_found_with_leetcodes_own_place_first() {
     for (extension, code, owners) in [
         ("cpp", "class Solution { public: int F(int n) { return F(n); } };", &["Solution"][..]),
         ("cpp", "struct A final : B { int F(int); }; int A::F(int n) {}", &["A"]),
         ("cpp", "class A { int F(int); }; class Solution { int F(int); };", &["Solution", "A"]),
+        ("cpp", "class A { int F(int, int); }; class B { int F(int); };", &["B", "A"]),
         ("cpp", "class A { int F(int); }; class Solution: public A {};", &["Solution", "A"]),
         ("cpp", "namespace a::b { namespace { class C { int F(int); }; } }", &["a::b::C"]),
         ("cpp", "template <class T> void g(T t) { F(1); } int x = F(2);", &[]),

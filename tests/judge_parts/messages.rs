@@ -22,6 +22,18 @@ fn an_error_in_a_library_is_put_at_the_users_line() {
 }
 
 #[test]
+fn a_library_error_that_no_line_led_to_is_shown_only_if_it_is_the_first() {
+    let library = "/inc/ops.h:45:23: error: theirs\n";
+    let own = "a.cpp:1:1: error: e\n";
+    for (messages, expected) in [
+        (format!("{library}{own}"), format!("{library}{own}")),
+        (format!("{own}{library}"), own.into()),
+    ] {
+        assert_eq!(errors(&messages, "a.cpp", SOURCE), expected.trim_end());
+    }
+}
+
+#[test]
 fn the_users_errors_are_shown_without_warnings_or_our_driver() {
     let messages = "In file included from judge_driver.h:5:\na.cpp:1:1: warning: w\n    1 | one\n\
         a.cpp: In function 'f':\na.cpp:2:1: error: e\n    2 | sort\na.cpp:1:1: note: n\n\

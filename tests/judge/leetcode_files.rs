@@ -239,16 +239,22 @@ fn test_code_that_never_ends_is_told_from_a_slow_call() {
 }
 
 #[test]
-#[ignore = "needs python3"]
+#[ignore = "needs gcc"]
 fn a_hang_on_a_later_call_is_run_only_once_or_twice() {
-    for (call, input, most_hangs) in [(2, "1\n  1", 1), (3, "1\n  1\n  2", 2)] {
+    for (when, input, most_hangs) in
+        [("calls == 2", "1\n  1", 1), ("calls > 2 && n == 3", "1\n  1\n  2\n  2\n  3", 2)]
+    {
         let log = scratch("judge-hangs").join("log");
         let source = format!(
-            "calls = []\nclass Solution:\n  def totalNQueens(self, n):\n    calls.append(n)\n    \
-            if len(calls) == {call}: print('hang', file=open({log:?}, 'a'), flush=True)\n    \
-            while len(calls) == {call}: pass\n    return [COUNTS][n - 1]"
+            r#"int calls, all[] = {{COUNTS}};
+            int totalNQueens(int n) {{
+                calls++;
+                if (!({when})) return all[n - 1];
+                FILE *log = fopen({log:?}, "a"); fputs("hang\n", log); fclose(log);
+                for (;;);
+            }}"#
         );
-        let run = gets("TLE", "hangs", "py", &source, &["--time-limit", "1"]);
+        let run = gets("TLE", "hangs", "c", &source, &["--time-limit", "1"]);
         run.stdout(starts_with(format!("Input:\n  {input}\nFailure:\n  over 1.")));
         assert_eq!(std::fs::read_to_string(log).unwrap().lines().count(), most_hangs);
     }

@@ -47,10 +47,14 @@ impl Shell {
         match self {
             _ if !word.is_empty() && word.chars().all(plain) && !splits => word.into(),
             Shell::Posix if word.contains(char::is_control) => printed(&word),
-            Shell::Posix => format!("'{}'", word.replace('\'', r"'\''")),
+            Shell::Posix => single_quoted(&word),
             Shell::Windows => format!("\"{}\"", show::path(word.replace('"', "\"\"").as_ref())),
         }
     }
+}
+
+fn single_quoted(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
 }
 
 /// A word with control characters, which must not reach the terminal as they are.
@@ -67,11 +71,10 @@ fn printed(word: &str) -> String {
             _ => escaped.push(c),
         }
     }
-    let quote = |text: &str| format!("'{}'", text.replace('\'', r"'\''"));
     let newlines = &word[start.len()..];
     format!(
         "\"$(printf %b {})\"{}",
-        quote(&escaped),
-        if newlines.is_empty() { String::new() } else { quote(newlines) }
+        single_quoted(&escaped),
+        if newlines.is_empty() { String::new() } else { single_quoted(newlines) }
     )
 }

@@ -99,3 +99,10 @@ fn a_long_line_is_shown_where_it_differs() {
         "{report}"
     );
 }
+
+#[test]
+fn a_program_that_cannot_start_is_named_and_its_samples_are_not() {
+    let report = check_samples("no-such-program".as_ref(), &samples("vassals")).unwrap_err();
+    assert!(report.starts_with("cannot start the program no-such-program: "), "{report}");
+    assert_eq!(report.lines().count(), 1, "{report}");
+}

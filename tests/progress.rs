@@ -13,7 +13,8 @@ fn on_a_terminal(line: &str) -> assert_cmd::assert::Assert {
     let mut script = Command::new("script");
     script.args(["-qec", line, "/dev/null"]).current_dir(common::root());
     script.env("N_QUEENS", common::executable("n_queens"));
-    script.env("CARGO", env!("CARGO")).env("SHELL", "/bin/sh").assert()
+    script.env("VASSALS", common::executable("vassals"));
+    script.env("SHELL", "/bin/sh").assert()
 }
 
 #[test]
@@ -48,7 +49,7 @@ fn a_long_judging_says_how_long_quick_would_take() {
     common::stdout_of(&mut common::cargo(&["judge", "--help"]));
     // 10,000 cases take minutes, but n = 6 fails.
     let slow = r#""$CARGO" judge vassals --jobs 1 -- sh -c 'read n k; sleep 0.05
-        [ $n = 6 ] || echo $n $k | "${N_QUEENS%/*}/vassals"'"#;
+        [ $n = 6 ] || echo $n $k | "$VASSALS"'"#;
     let line = r"\rvassals: 0%, \d\d?:\d\d left \(--quick: [01]:\d\d\)";
     on_a_terminal(slow).code(1).stdout(is_match(line).unwrap());
 }

@@ -59,7 +59,7 @@ fn replay(shell: &[&str], pages: &[&Path]) {
         env::join_paths(iter::once(installed.join("bin")).chain(env::split_paths(&path))).unwrap();
     let run = |line: &str| {
         let mut command = Command::new(shell[0]);
-        command.args(&shell[1..]).arg(line).current_dir(&dir).env_remove("CARGO_TARGET_DIR");
+        command.args(&shell[1..]).arg(line).current_dir(&dir).envs(common::OWN_FOLDERS);
         command.env_remove("CARGO_PKG_NAME");
         // One optimised install is enough to show that it works.
         if shell[0] != "bash" || line.contains("--features tools") {

@@ -54,7 +54,7 @@ fn cores() -> usize {
 }
 
 fn counting(this: &Path) -> Outcome {
-    let ours = checkout::program("n_queens", "release")?;
+    let ours = checkout::program("n_queens", &["--release"])?;
     let count =
         |program: &Path, args, n: u16| Work::new(program, args, &n.to_string(), Answer::count(n));
     let one_thread = |n| count(&ours, "--count --threads 1", n);
@@ -92,7 +92,7 @@ fn counting(this: &Path) -> Outcome {
 }
 
 fn listing(this: &Path) -> Outcome {
-    let ours = checkout::program("n_queens", "release")?;
+    let ours = checkout::program("n_queens", &["--release"])?;
     let list = |n: usize| Work::new(&ours, "", &n.to_string(), Answer::Boards(n));
     let boards = list(15)?;
     boards.time()?;
@@ -119,7 +119,7 @@ fn empty_program() -> Result<PathBuf, String> {
 fn start_up() -> Outcome {
     let empty = Work::new(&empty_program()?, "", "0", Answer::Text(String::new()))?;
     let work = |name: &str, what: &str, (input, answer): (String, Answer)| {
-        let work = Work::new(&checkout::program(name, "release")?, "", &input, answer)?;
+        let work = Work::new(&checkout::program(name, &["--release"])?, "", &input, answer)?;
         Ok::<_, String>((format!("`{name}`, {what}"), work))
     };
     let works = [
@@ -141,7 +141,7 @@ fn many_queries(this: &Path) -> Outcome {
         let (input, answer) = Answer::queries(count);
         Work::new(program, args, &input, answer)
     };
-    let program = checkout::program("eight_queens", "release")?;
+    let program = checkout::program("eight_queens", &["--release"])?;
     let plain = queries(this, "plain-queries", 1_000_000)?;
     let ours = queries(&program, "", 1_000_000)?;
     plain.time()?;
@@ -154,7 +154,7 @@ fn many_queries(this: &Path) -> Outcome {
 
 /// The bare runs start the same processes on the same inputs, and read nothing back.
 fn judge_overhead() -> Outcome {
-    let program = checkout::program("vassals", "judged")?;
+    let program = checkout::program("vassals", &["--profile=judged"])?;
     let inputs = Vec::from_iter(inputs(Problem::Vassals, Scope::Default));
     let spawn = |numbers: &Vec<u16>| -> io::Result<()> {
         let mut command = Command::new(&program);

@@ -1,13 +1,14 @@
-//! Where things are. A built checkout may have been moved or copied, so all of
-//! this is looked up at run time.
+//! Where things are. A built checkout may have been moved or copied, and cargo's folders
+//! differ by version and by setting. So cargo is asked, at run time.
 
 use super::problem::Problem;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 use std::{env, fs};
 
 pub fn root() -> PathBuf {
-    env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
+    env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()).into()
 }
 
 /// What is in a folder, in order, less its hidden files. A missing folder is empty.
@@ -40,11 +41,42 @@ pub fn rustc() -> Command {
     Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
 }
 
-/// Cargo's output folder, wherever it was put: a tool is `PROFILE/NAME` in it.
+/// What a cargo command prints.
+fn ask_cargo(args: &[&str]) -> Result<String, String> {
+    let mut cargo = cargo(args);
+    // A relative CARGO_TARGET_DIR starts from the user's folder, so stay there.
+    cargo.arg("--manifest-path").arg(root().join("Cargo.toml")).current_dir(".");
+    match cargo.stderr(Stdio::inherit()).output() {
+        Ok(run) if run.status.success() => Ok(String::from_utf8_lossy(&run.stdout).into()),
+        Ok(_) => Err(format!("cargo {} failed", args.join(" "))),
+        Err(error) => Err(format!("cannot run cargo: {error}")),
+    }
+}
+
+/// The last value of `key` in cargo's JSON, if that is a string with no control character.
+fn last_string(json: &str, key: &str) -> Option<String> {
+    let value = json.rsplit_once(&format!("\"{key}\""))?.1.trim_start_matches([':', ' ']);
+    let mut rest = value.strip_prefix('"')?.chars();
+    let mut text = String::new();
+    loop {
+        match rest.next()? {
+            '"' => return Some(text),
+            '\\' => text.push(rest.next().filter(|escaped| !escaped.is_alphabetic())?),
+            plain => text.push(plain),
+        }
+    }
+}
+
+/// One fact from `cargo metadata`.
+pub fn metadata(key: &str) -> Result<String, String> {
+    static JSON: OnceLock<Result<String, String>> = OnceLock::new();
+    let ask = || ask_cargo(&["metadata", "--quiet", "--no-deps", "--format-version=1"]);
+    last_string(JSON.get_or_init(ask).as_ref()?, key)
+        .ok_or(format!("cannot read {key} from cargo metadata"))
+}
+
 pub fn target() -> Result<PathBuf, String> {
-    let tool = env::current_exe().ok();
-    let dir = tool.and_then(|tool| tool.ancestors().nth(2).map(PathBuf::from));
-    dir.ok_or("cannot find cargo's target folder".into())
+    metadata("target_directory").map(PathBuf::from)
 }
 
 /// Says if this tool runs on its own. In the checkout cargo starts it, and then names
@@ -61,10 +93,13 @@ pub fn forget_library_path() -> Result<(), String> {
         return Ok(());
     }
     let target = target()?;
+    // Before Rust 1.91, that is the target folder.
+    let build = metadata("build_directory").ok();
     let path = env::var_os(NAME).unwrap_or_default();
     let rustups = env::var_os("RUSTUP_HOME").map(|home| PathBuf::from(home).join("toolchains"));
     let cargos = |dir: &PathBuf| {
         dir.starts_with(&target)
+            || build.as_ref().is_some_and(|build| dir.starts_with(build))
             || rustups.as_ref().is_some_and(|toolchains| dir.starts_with(toolchains))
             || dir.ancestors().nth(2).is_some_and(|above| above.ends_with("lib/rustlib"))
     };
@@ -75,16 +110,10 @@ pub fn forget_library_path() -> Result<(), String> {
     Ok(())
 }
 
-/// Builds one of the three programs with a profile of `Cargo.toml`, and returns its path.
-pub fn program(name: &str, profile: &str) -> Result<PathBuf, String> {
-    // A relative CARGO_TARGET_DIR starts from the user's folder, so stay there.
-    let mut build =
-        cargo(&["build", "--quiet", "--profile", profile, "--bin", name, "--manifest-path"]);
-    match build.arg(root().join("Cargo.toml")).current_dir(".").status() {
-        Ok(status) if status.success() => {
-            Ok(target()?.join(profile).join(name).with_extension(env::consts::EXE_EXTENSION))
-        }
-        Ok(_) => Err(format!("{name} does not build")),
-        Err(error) => Err(format!("cannot run cargo: {error}")),
-    }
+/// Builds a program, with these flags of cargo's, and returns its path.
+pub fn program(name: &str, flags: &[&str]) -> Result<PathBuf, String> {
+    let build = ["build", "--quiet", "--message-format=json-render-diagnostics", "--bin", name];
+    let json = ask_cargo(&[&build, flags].concat())?;
+    let path = last_string(&json, "executable").map(PathBuf::from);
+    path.ok_or(format!("cannot read the path of {name} from cargo build"))
 }

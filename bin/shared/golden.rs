@@ -15,6 +15,7 @@ const MOST_SURPLUS_BYTES: u64 = 1 << 20;
 enum Mismatch {
     Wrong(String),
     Runaway,
+    CannotStart(io::Error),
 }
 
 /// The number of samples, if all match. Otherwise it shows `shown` differences of
@@ -36,6 +37,9 @@ pub fn check(program: &Path, dir: &Path, shown: usize) -> Result<usize, String> 
                 faults.push(format!("{}: it ran or printed without end\n", name(input)));
                 // The others could each take as long.
                 break;
+            }
+            Ok(Some(Mismatch::CannotStart(error))) => {
+                return Err(format!("cannot start the program {}: {error}\n", name(program)))
             }
             Err(error) => faults.push(format!("{}: {error}\n", name(input))),
         }
@@ -62,7 +66,11 @@ fn check_one(
     let mut command = Command::new(program);
     command.stdin(File::open(input)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
     let most_bytes = expected.len() as u64 + MOST_SURPLUS_BYTES;
-    let Some(status) = wait(command.spawn()?, &stdout, most_bytes)? else {
+    let child = match command.spawn() {
+        Ok(child) => child,
+        Err(error) => return Ok(Some(Mismatch::CannotStart(error))),
+    };
+    let Some(status) = wait(child, &stdout, most_bytes)? else {
         return Ok(Some(Mismatch::Runaway));
     };
     if !status.success() {

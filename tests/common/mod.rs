@@ -9,24 +9,32 @@ pub mod shared;
 pub use shared::checkout::{cargo, root};
 
 use assert_cmd::assert::OutputAssertExt;
+use shared::checkout;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::{env, fs};
 
 pub const PROGRAMS: [&str; 3] = ["vassals", "eight_queens", "n_queens"];
 
-/// A test is `PROFILE/deps/NAME`. Paths built into it go stale when the checkout moves.
-fn profile_dir() -> PathBuf {
-    env::current_exe().unwrap().ancestors().nth(2).unwrap().into()
-}
-
+/// Cargo names each program as a test runs, but only from Rust 1.94 on. The names that it
+/// gives as a test compiles go stale when the checkout moves.
 pub fn executable(name: &str) -> PathBuf {
-    profile_dir().join(name).with_extension(env::consts::EXE_EXTENSION)
+    let named = env::var_os(format!("CARGO_BIN_EXE_{name}"));
+    named.map_or_else(|| built(name, &["--profile=test"]), PathBuf::from)
 }
 
-/// A tool, once its alias has built it.
+/// A tool, as its alias builds it.
 pub fn tool(name: &str) -> PathBuf {
-    profile_dir().with_file_name("tools").join(name).with_extension(env::consts::EXE_EXTENSION)
+    built(name, &["--profile=tools", "--features=tools"])
+}
+
+fn built(name: &str, flags: &[&str]) -> PathBuf {
+    static PATHS: Mutex<BTreeMap<String, Result<PathBuf, String>>> = Mutex::new(BTreeMap::new());
+    let build = || checkout::program(name, flags);
+    let path = PATHS.lock().unwrap().entry(name.into()).or_insert_with(build).clone();
+    path.unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// One of our programs, ready to run on `input`.
@@ -38,7 +46,7 @@ pub fn program(name: &str, input: impl Into<Vec<u8>>) -> assert_cmd::Command {
 
 /// An empty folder. Each test must use a name of its own.
 pub fn scratch(name: &str) -> PathBuf {
-    let dir = profile_dir().with_file_name("tmp").join(name);
+    let dir = checkout::target().unwrap().join("tmp").join(name);
     if dir.exists() {
         fs::remove_dir_all(&dir).unwrap();
     }
@@ -46,32 +54,36 @@ pub fn scratch(name: &str) -> PathBuf {
     dir
 }
 
+/// The project's own folders. Any other at the top may hold cargo's output.
+const FOLDERS: [&str; 7] = [".cargo", ".ci", "bin", "docs", "samples", "src", "tests"];
+
 /// A copy of the checkout's files, to edit or to build afresh.
 pub fn copy_of_checkout(name: &str) -> PathBuf {
-    fn copy(from: &Path, to: &Path) {
+    fn copy(from: &Path, to: &Path, is_top: bool) {
         for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
             let from = entry.path();
             let to = to.join(entry.file_name());
             if from.is_file() {
                 fs::copy(from, to).unwrap();
-            } else if !from.ends_with(".git")
-                && !from.ends_with("target")
-                && !profile_dir().starts_with(&from)
-            {
+            } else if !is_top || FOLDERS.iter().any(|folder| from.ends_with(folder)) {
                 fs::create_dir(&to).unwrap();
-                copy(&from, &to);
+                copy(&from, &to, false);
             }
         }
     }
     let dir = scratch(name);
-    copy(&root(), &dir);
+    copy(&root(), &dir, true);
     dir
 }
 
-/// Cargo in such a copy, with a target folder of its own.
+/// Gives such a copy output folders of its own, whatever the user has set.
+pub const OWN_FOLDERS: [(&str, &str); 2] =
+    [("CARGO_TARGET_DIR", "target"), ("CARGO_BUILD_BUILD_DIR", "target/build-dir")];
+
+/// Cargo in such a copy.
 pub fn cargo_in(dir: &Path, args: &[&str]) -> Command {
     let mut cargo = cargo(args);
-    cargo.current_dir(dir).env("CARGO_TARGET_DIR", "target");
+    cargo.current_dir(dir).envs(OWN_FOLDERS);
     cargo
 }
 

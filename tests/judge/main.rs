@@ -48,7 +48,6 @@ fn judge(args: &[&str]) -> Command {
 /// The same run, by the tool's own executable, for a setting that cargo would act on or choke on.
 #[cfg(unix)]
 fn without_cargo(through_cargo: &Command) -> Command {
-    common::stdout_of(&mut judge(&["--help"]));
     let mut command = Command::new(common::tool("judge"));
     command.args(through_cargo.get_args().skip(1)).current_dir(common::root());
     command

@@ -1,6 +1,6 @@
 //! The tool follows the checkout that it is run in, and refuses what a judge would.
 
-use crate::common::{cargo_in, copy_of_checkout, edit, scratch, stdout_of};
+use crate::common::{cargo_in, copy_of_checkout, edit, scratch};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
@@ -12,10 +12,12 @@ use std::path::Path;
 #[ignore = "slow"]
 fn a_built_checkout_can_be_moved_and_edited() {
     let built = copy_of_checkout("editing-built");
-    stdout_of(&mut cargo_in(&built, &["submission", "--help"]));
-    let dir = scratch("editing").join("moved");
+    golden(&built).success();
+    // Cargo's JSON escapes a quote, as it does each backslash on Windows.
+    let dir = scratch("editing").join(if cfg!(windows) { "搬 moved" } else { "搬 \"moved\"" });
     fs::rename(built, &dir).unwrap();
 
+    its_own_programs_are_tested(&dir);
     wrong_answers_are_not_handed_out(&dir);
     a_new_program_needs_only_its_file_and_its_samples(&dir);
     what_a_judge_would_not_compile_is_refused(&dir);
@@ -28,6 +30,13 @@ fn refuses(dir: &Path, name: &str, message: &str) -> Assert {
 fn golden(dir: &Path) -> Assert {
     let mut test = cargo_in(dir, &["test", "--test", "golden", "every_sample_matches"]);
     test.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0").assert()
+}
+
+fn its_own_programs_are_tested(dir: &Path) {
+    let program = dir.join("src/bin/vassals.rs");
+    edit(&program, "as u16, k))", "as u16, k) + 1000)");
+    golden(dir).failure().stdout(contains("\n+1001\\n"));
+    edit(&program, " + 1000)", ")");
 }
 
 fn wrong_answers_are_not_handed_out(dir: &Path) {

@@ -37,7 +37,8 @@ pub fn judge_ours(options: &Options) -> Result<bool, String> {
     // The runner takes over Ctrl-C, so cargo must have finished before it starts.
     let mut commands = Vec::new();
     for task in &options.tasks {
-        let mut command = vec![OsString::from(checkout::program(task.problem().name(), "judged")?)];
+        let program = checkout::program(task.problem().name(), &["--profile=judged"])?;
+        let mut command = vec![OsString::from(program)];
         command.extend(task.flag().map(OsString::from));
         commands.push(command);
     }

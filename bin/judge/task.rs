@@ -2,7 +2,6 @@
 
 use crate::shared::answers;
 use crate::shared::problem::Problem;
-use nonattacking::cli::input::Reader;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,15 +85,4 @@ impl Case {
     pub fn most_output(&self) -> usize {
         (1 << 20) + 4 * self.expected.len()
     }
-}
-
-/// The numbers of an input, however it was saved, if it holds nothing else.
-pub fn numbers(input: &[u8]) -> Option<Vec<u16>> {
-    let mut reader = Reader::new(input);
-    let mut numbers = Vec::new();
-    while !reader.at_end().ok()? {
-        reader.skip_labels().ok()?;
-        numbers.push(reader.number("", 0..=u16::MAX.into()).ok()? as u16);
-    }
-    Some(numbers)
 }

@@ -25,6 +25,11 @@ pub fn inputs(problem: Problem, scope: Scope) -> Box<dyn Iterator<Item = Vec<u16
     }
 }
 
+/// For one process, as on LeetCode: each size twice running, then all of them downwards.
+pub fn sequence() -> Vec<u16> {
+    (1..=9).flat_map(|n| [n, n]).chain((1..9).rev()).collect()
+}
+
 /// Past 2n the answer is always 0, and what fails is usually an array's size.
 fn piece_counts(n: u16, scope: Scope) -> Vec<u16> {
     const ROUND: [u16; 7] = [100, 256, 500, 1000, 2000, 5000, 10_000];

@@ -2,8 +2,8 @@
 
 use crate::check::{boards, different_word, json};
 use crate::shared::problem::Problem;
-use crate::source::encoding::{decode, read};
-use crate::task::{numbers, Case, Task};
+use crate::shared::text::{decode, numbers, read};
+use crate::task::{Case, Task};
 use std::fs;
 use std::path::{Path, PathBuf};
 

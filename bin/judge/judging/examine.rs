@@ -7,7 +7,7 @@ use crate::explain::freopen;
 use crate::languages::build::Build;
 use crate::languages::c_family::sanitizers;
 use crate::languages::program::{Class, Finding, Program};
-use crate::leetcode::one_process;
+use crate::shared::inputs::sequence;
 use crate::shared::problem::Problem;
 use crate::show;
 use crate::solution::outcome::{Conclusion, Outcome};
@@ -38,7 +38,7 @@ pub fn examine(
         Conclusion::Accepted(_) => {
             to_check = cases.spread();
             if has_sequence && !program.has_sanitizers {
-                to_check.push(solution.task.case(&one_process::sequence()));
+                to_check.push(solution.task.case(&sequence()));
             }
         }
         // Each n passed alone, but perhaps with undefined behaviour, which is the simpler failure.

@@ -2,9 +2,10 @@
 
 use crate::check::verdict::Verdict;
 use crate::run::Limits;
+use crate::shared::inputs::sequence;
+use crate::shared::text::numbers;
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Failure, Solution};
-use crate::task::numbers;
 use std::slice;
 use std::time::Duration;
 
@@ -14,11 +15,6 @@ const ONLY_TOGETHER: &str =
 const KEEPS_STATE: &str = "\
 a global, a static or a class attribute likely keeps its value between calls.
 Reset it at the start of each call";
-
-/// Each size twice running, then all of them downwards.
-pub fn sequence() -> Vec<u16> {
-    (1..=9).flat_map(|n| [n, n]).chain((1..9).rev()).collect()
-}
 
 /// For a solution that passes each n alone, in no more than the `slowest` time.
 pub fn shortest_failure(

@@ -14,14 +14,10 @@ pub use portable::{exit_if_interrupted, Runner, MEASURES};
 #[cfg(all(unix, not(portable_runner)))]
 pub use unix::{exit_if_interrupted, Runner, MEASURES};
 
+pub use crate::shared::memory::{MB, RUNAWAY_MEMORY};
+
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
-
-/// A megabyte, as on the judges.
-pub const MB: u64 = 1 << 20;
-
-/// With no limit of its own, a program is stopped before it can swamp the machine.
-pub const RUNAWAY_MEMORY: u64 = 2048 * MB;
 
 #[derive(Clone, Copy)]
 pub struct Limits {

@@ -3,9 +3,10 @@
 use crate::check::returned;
 use crate::check::verdict::Fault;
 use crate::run::Limits;
+use crate::shared::text::numbers;
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Attempt, Solution};
-use crate::task::{numbers, Case, Task};
+use crate::task::{Case, Task};
 use std::fs::{self, File};
 use std::io::Read;
 use std::mem;

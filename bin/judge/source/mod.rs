@@ -5,8 +5,9 @@ pub mod encoding;
 pub mod outline;
 
 use crate::run::MB;
+use crate::shared::text::decode;
 use crate::show;
-use encoding::{decode, without_gbk};
+use encoding::without_gbk;
 use std::fs::File;
 use std::io::Read;
 use std::ops::Range;

@@ -11,8 +11,6 @@ extern "system" {
     fn CreateJobObjectW(security: *const c_void, name: *const u16) -> HandleOrNull;
     fn SetInformationJobObject(job: RawHandle, class: i32, info: &JobLimits, size: u32) -> i32;
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
-    fn K32GetProcessMemoryInfo(process: RawHandle, counters: &mut MemoryCounters, size: u32)
-        -> i32;
 }
 
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;
@@ -32,25 +30,6 @@ struct JobLimits {
     classes: [u32; 2],
     io_counters: [u64; 6],
     memory: [usize; 4],
-}
-
-/// `PROCESS_MEMORY_COUNTERS`
-#[repr(C)]
-#[derive(Default)]
-struct MemoryCounters {
-    size: u32,
-    page_faults: u32,
-    peak_working_set: usize,
-    others: [usize; 7],
-}
-
-/// The most that the program itself has had resident, in bytes, or 0.
-pub fn peak_memory(child: &Child) -> u64 {
-    let mut counters = MemoryCounters::default();
-    let size = mem::size_of::<MemoryCounters>() as u32;
-    // SAFETY: the handle is open, and `size` is that of `counters`.
-    unsafe { K32GetProcessMemoryInfo(child.as_raw_handle(), &mut counters, size) };
-    counters.peak_working_set as u64
 }
 
 /// Its processes are killed when it is dropped, or the judge dies.

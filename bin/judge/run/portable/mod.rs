@@ -6,6 +6,7 @@
 mod job;
 
 use super::{add_to_log, Clock, GiveUp, Limits, Run};
+use crate::shared::memory;
 use crate::shared::scratch::Scratch;
 use job::Job;
 use std::fs::File;
@@ -65,7 +66,7 @@ fn watch(
     loop {
         run.status = child.try_wait()?;
         run.usage.time = clock.read();
-        run.usage.memory = run.usage.memory.max(job::peak_memory(child));
+        run.usage.memory = run.usage.memory.max(memory::peak(child));
         let written = stdout.metadata()?.len();
         let flooded = limits.output.is_some_and(|limit| written > limit as u64);
         if run.status.is_some()

@@ -11,11 +11,6 @@ extern "C" {
 
 const SIGKILL: c_int = 9;
 
-/// Only Windows' own runner stops a runaway.
-pub fn peak_memory(_: &Child) -> u64 {
-    0
-}
-
 pub struct Job(c_int);
 
 impl Job {

@@ -1,8 +1,8 @@
 //! A program in a process group of its own, so that all of it can be stopped.
 
 use super::super::Usage;
-use super::proc_fs;
 use super::system::{reap, send, Ended, LINUX, SIGKILL};
+use crate::shared::memory::peak_of;
 use std::ffi::c_int;
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -73,7 +73,7 @@ fn is_its_own(peak: u64) -> bool {
     const SLACK: u64 = 1 << 20;
     static OURS: AtomicU64 = AtomicU64::new(0);
     if peak > OURS.load(Relaxed) {
-        OURS.fetch_max(proc_fs::peak(process::id()) + SLACK, Relaxed);
+        OURS.fetch_max(peak_of(process::id()) + SLACK, Relaxed);
     }
     peak > OURS.load(Relaxed)
 }

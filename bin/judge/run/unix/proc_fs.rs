@@ -1,6 +1,7 @@
 //! What Linux shows of running processes. With no `/proc`, all is empty or zero.
 
 use super::super::Usage;
+use crate::shared::memory::peak_of;
 use std::ffi::c_int;
 use std::path::Path;
 use std::time::Duration;
@@ -37,7 +38,7 @@ pub fn usage(leader: c_int) -> Usage {
         // User and system time, its own and its reaped children's, in hundredths.
         let ticks: u64 = stat(pid).iter().skip(11).take(4).sum();
         usage.time += Duration::from_millis(10 * ticks);
-        usage.memory = usage.memory.max(peak(pid as u32));
+        usage.memory = usage.memory.max(peak_of(pid as u32));
     }
     usage
 }
@@ -58,12 +59,4 @@ fn stat(pid: c_int) -> Vec<u64> {
     let text = String::from_utf8_lossy(&bytes);
     let fields = text.rsplit(')').next().unwrap_or_default().split_whitespace();
     fields.map(|field| field.parse().unwrap_or(0)).collect()
-}
-
-/// The most memory that a process has had resident, in bytes.
-pub fn peak(pid: u32) -> u64 {
-    let bytes = fs::read(format!("/proc/{pid}/status")).unwrap_or_default();
-    let text = String::from_utf8_lossy(&bytes);
-    let value = text.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
-    1024 * value.and_then(|kibibytes| kibibytes.parse().ok()).unwrap_or(0)
 }

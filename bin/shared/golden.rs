@@ -1,129 +1,166 @@
-//! Runs a program on each `NAME.in` of a folder, and compares bytes with `NAME.out`.
+//! Runs a program on samples, for the golden tests and for the files to paste.
 
-use super::checkout::{files_in, root};
+use super::answers::answer;
+use super::checkout::root;
+use super::diff::diff;
+use super::memory::{self, MB, RUNAWAY_MEMORY};
+use super::problem::Problem;
+use super::samples::{self, Sample};
 use super::scratch::Scratch;
+use super::text::{decode, numbers, tidy};
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
+use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 /// Only a runaway goes past these.
 const LONGEST_RUN: Duration = Duration::from_secs(10);
-const MOST_SURPLUS_BYTES: u64 = 1 << 20;
+const MOST_SURPLUS_OUTPUT: u64 = MB;
+const MOST_STDERR: u64 = 16 * MB;
 
-enum Mismatch {
-    Wrong(String),
-    Runaway,
-    CannotStart(io::Error),
+/// The samples of a folder, or a line for each file there that cannot be used.
+pub fn read(dir: &Path) -> Result<Vec<Sample>, String> {
+    let folder = samples::read(dir).map_err(|error| error + "\n")?;
+    let unused = folder.unused.iter().map(|file| format!("cannot use {file}\n"));
+    let broken = folder.samples.iter().filter_map(|sample| sample.as_ref().err());
+    let faults = String::from_iter(unused.chain(broken.map(|error| format!("{error}\n"))));
+    faults.is_empty().then(|| folder.samples.into_iter().flatten().collect()).ok_or(faults)
 }
 
-/// The number of samples, if all match. Otherwise it shows `shown` differences of
-/// `shown` files, and counts the rest.
-pub fn check(program: &Path, dir: &Path, shown: usize) -> Result<usize, String> {
-    let name = |path: &Path| path.strip_prefix(root()).unwrap_or(path).display().to_string();
-    let mut inputs = files_in(dir);
-    inputs.retain(|path| path.extension().is_some_and(|end| end == "in"));
-    if inputs.is_empty() {
+/// The same, with each input as a judge would give it. A program that a user added has no
+/// `problem`. With one, each answer is checked by an independent method.
+pub fn read_for(problem: Option<Problem>, dir: &Path) -> Result<Vec<Sample>, String> {
+    let mut samples = if dir.exists() { read(dir)? } else { Vec::new() };
+    if samples.is_empty() {
         return Err(format!("{} holds no samples: add a NAME.in and its NAME.out\n", name(dir)));
     }
+    for Sample { input, expected, expected_path, .. } in &mut samples {
+        if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = input[..] {
+            *input = decode(input).map_or(input.clone(), String::into_bytes);
+        }
+        let known = problem.zip(numbers(input)).filter(|(problem, all)| problem.is_legal(all));
+        let Some((problem, numbers)) = known else { continue };
+        if !input.iter().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace()) {
+            *input = problem.text(&numbers).into();
+        }
+        let correct = answer(problem, &numbers);
+        if *expected != correct {
+            let diff = diff(expected.as_bytes(), correct.as_bytes(), 1);
+            return Err(format!(
+                "{} is wrong: - that file, + correct{diff}\n",
+                name(expected_path)
+            ));
+        }
+    }
+    Ok(samples)
+}
+
+fn name(path: &Path) -> String {
+    path.strip_prefix(root()).unwrap_or(path).display().to_string()
+}
+
+/// How closely an output follows the expected one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Match {
+    /// But for blanks at the ends of lines, or empty lines at the end.
+    Loose,
+    /// But for the final newline, as PTA allows.
+    Unended,
+    Exact,
+}
+
+impl Match {
+    /// What a program must reach.
+    pub fn wanted_of(problem: Option<Problem>) -> Match {
+        problem.map_or(Match::Loose, |_| Match::Exact)
+    }
+}
+
+/// The least close match, if all are as `wanted`. Otherwise it shows `shown` differences of
+/// `shown` samples, and counts the rest.
+pub fn check(
+    program: &Path,
+    samples: &[Sample],
+    wanted: Match,
+    shown: usize,
+) -> Result<Match, String> {
     let scratch = Scratch::new()?;
+    let mut least = Match::Exact;
     let mut faults = Vec::new();
-    for input in &inputs {
-        match check_one(program, input, scratch.path(), shown) {
-            Ok(None) => {}
-            Ok(Some(Mismatch::Wrong(how))) => faults.push(format!("{}: {how}\n", name(input))),
-            Ok(Some(Mismatch::Runaway)) => {
-                faults.push(format!("{}: it ran or printed without end\n", name(input)));
+    for sample @ Sample { input_path, expected, .. } in samples {
+        let mut fault = |how: String| faults.push(format!("{}: {how}\n", name(input_path)));
+        let ending = run(program, sample, scratch.path());
+        match ending.map_err(|error| format!("cannot run {}: {error}\n", name(program)))? {
+            Ending::Printed(actual) => match closeness(expected, &actual) {
+                Some(found) if found >= wanted => least = least.min(found),
+                _ => {
+                    let diff = diff(expected.as_bytes(), &actual, shown);
+                    fault(format!("- expected, + actual{diff}"));
+                }
+            },
+            Ending::Failed(how) => fault(how),
+            Ending::Stopped(limit) => {
+                fault(format!("stopped at the {limit}"));
                 // The others could each take as long.
                 break;
             }
-            Ok(Some(Mismatch::CannotStart(error))) => {
-                return Err(format!("cannot start the program {}: {error}\n", name(program)))
-            }
-            Err(error) => faults.push(format!("{}: {error}\n", name(input))),
         }
     }
-    match faults.len() {
-        0 => Ok(inputs.len()),
-        count if count <= shown => Err(faults.concat()),
-        count => {
-            Err(format!("{}more samples that fail: {}\n", faults[..shown].concat(), count - shown))
-        }
+    if faults.len() > shown {
+        let rest = faults.split_off(shown).len();
+        faults.push(format!("more samples that fail: {rest}\n"));
+    }
+    faults.is_empty().then_some(least).ok_or(faults.concat())
+}
+
+fn closeness(expected: &str, actual: &[u8]) -> Option<Match> {
+    match std::str::from_utf8(actual).ok()? {
+        actual if actual == expected => Some(Match::Exact),
+        actual if actual == expected.trim_end() => Some(Match::Unended),
+        actual => (tidy(actual) == expected).then_some(Match::Loose),
     }
 }
 
-fn check_one(
-    program: &Path,
-    input: &Path,
-    dir: &Path,
-    shown: usize,
-) -> io::Result<Option<Mismatch>> {
-    let expected = fs::read(input.with_extension("out"))
-        .map_err(|error| io::Error::other(format!("cannot read its .out file: {error}")))?;
-    let stdout = dir.join("stdout");
-    let stderr = dir.join("stderr");
+enum Ending {
+    Printed(Vec<u8>),
+    Failed(String),
+    /// With the limit that it went past.
+    Stopped(String),
+}
+
+/// The judge's runner is no use here: it would kill a test's other children.
+fn run(program: &Path, sample: &Sample, dir: &Path) -> io::Result<Ending> {
+    let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| dir.join(name));
+    fs::write(&stdin, &sample.input)?;
     let mut command = Command::new(program);
-    command.stdin(File::open(input)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
-    let most_bytes = expected.len() as u64 + MOST_SURPLUS_BYTES;
-    let child = match command.spawn() {
-        Ok(child) => child,
-        Err(error) => return Ok(Some(Mismatch::CannotStart(error))),
-    };
-    let Some(status) = wait(child, &stdout, most_bytes)? else {
-        return Ok(Some(Mismatch::Runaway));
-    };
-    if !status.success() {
-        let stderr = fs::read(stderr)?;
-        let stderr = String::from_utf8_lossy(&stderr);
-        let start = Vec::from_iter(stderr.trim().lines().take(4)).join("\n");
-        return Ok(Some(Mismatch::Wrong(format!("{status}\n{start}"))));
-    }
-    let actual = fs::read(stdout)?;
-    Ok((actual != expected).then(|| Mismatch::Wrong(diff(&expected, &actual, shown))))
-}
-
-/// Gives `None` if the program had to be stopped.
-fn wait(mut child: Child, stdout: &Path, most_bytes: u64) -> io::Result<Option<ExitStatus>> {
+    command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
+    let mut child = command.spawn()?;
     let start = Instant::now();
-    while start.elapsed() < LONGEST_RUN && fs::metadata(stdout)?.len() <= most_bytes {
-        if let Some(status) = child.try_wait()? {
-            return Ok(Some(status));
-        }
-        thread::sleep(Duration::from_micros(500));
+    let most_output = sample.expected.len() as u64 + MOST_SURPLUS_OUTPUT;
+    let status = loop {
+        let status = child.try_wait()?;
+        let limit = if fs::metadata(&stdout)?.len() > most_output {
+            format!("output limit of {} MB more than expected", MOST_SURPLUS_OUTPUT / MB)
+        } else if fs::metadata(&stderr)?.len() > MOST_STDERR {
+            format!("output limit of {} MB on stderr", MOST_STDERR / MB)
+        } else if let Some(status) = status {
+            break status;
+        } else if memory::peak(&child) > RUNAWAY_MEMORY {
+            format!("memory limit of {} GB", RUNAWAY_MEMORY >> 30)
+        } else if start.elapsed() > LONGEST_RUN {
+            format!("time limit of {} s", LONGEST_RUN.as_secs())
+        } else {
+            thread::sleep(Duration::from_micros(200));
+            continue;
+        };
+        child.kill()?;
+        return child.wait().map(|_| Ending::Stopped(limit));
+    };
+    if status.success() {
+        return fs::read(stdout).map(Ending::Printed);
     }
-    child.kill()?;
-    child.wait().map(|_| None)
-}
-
-fn diff(expected: &[u8], actual: &[u8], shown: usize) -> String {
-    let [expected, actual] =
-        [expected, actual].map(|text| Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n')));
-    let line_count = expected.len().max(actual.len());
-    let mut different = (0..line_count).filter(|&at| expected.get(at) != actual.get(at));
-    let mut diff = String::from("- expected, + actual");
-    for at in different.by_ref().take(shown) {
-        let [expected, actual] =
-            [&expected, &actual].map(|lines| *lines.get(at).unwrap_or(&&[][..]));
-        let column = expected.iter().zip(actual).take_while(|(a, b)| a == b).count();
-        diff += &format!("\n@@ line {}", at + 1);
-        for (sign, line) in [('-', expected), ('+', actual)] {
-            if !line.is_empty() {
-                diff += &format!("\n{sign}{}", around(line, column));
-            }
-        }
-    }
-    match different.count() {
-        0 => diff,
-        rest => format!("{diff}\nmore lines that differ: {rest}"),
-    }
-}
-
-/// A list of boards is one long line, so only the part near `column` is shown.
-fn around(line: &[u8], column: usize) -> String {
-    let start = column.saturating_sub(40);
-    let end = line.len().min(column + 40);
-    let before = if start > 0 { "…" } else { "" };
-    let after = if end < line.len() { "…" } else { "" };
-    format!("{before}{}{after}", line[start..end].escape_ascii())
+    let stderr = fs::read(stderr)?;
+    let start = Vec::from_iter(String::from_utf8_lossy(&stderr).trim().lines().take(4)).join("\n");
+    Ok(Ending::Failed(format!("{status}\n{start}")))
 }

@@ -43,6 +43,6 @@ pub fn peak(child: &Child) -> u64 {
 }
 
 #[cfg(not(windows))]
-pub fn peak(_: &Child) -> u64 {
-    0
+pub fn peak(child: &Child) -> u64 {
+    peak_of(child.id())
 }

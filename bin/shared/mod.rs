@@ -4,11 +4,13 @@
 pub mod answers;
 pub mod checkout;
 pub mod closed_form;
+pub mod diff;
 pub mod golden;
 pub mod inputs;
 pub mod lexer;
 pub mod memory;
 pub mod problem;
+pub mod samples;
 pub mod scratch;
 pub mod solutions;
 pub mod stdout;

@@ -30,6 +30,11 @@ impl Problem {
         self.names()[1]
     }
 
+    /// A program that a user has added solves none of them.
+    pub fn of_program(name: &str) -> Option<Problem> {
+        Problem::ALL.into_iter().find(|problem| problem.name() == name)
+    }
+
     pub fn named(name: &str) -> Result<Problem, String> {
         let answers = |p: &Problem| p.names().iter().any(|known| known.eq_ignore_ascii_case(name));
         Problem::ALL.into_iter().find(answers).ok_or_else(|| {

@@ -23,6 +23,11 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     Some(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// With no blank at the end of a line, no empty line at the end, and every line ended.
+pub fn tidy(text: &str) -> String {
+    text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
 /// The numbers of an input, however it was saved, if it holds nothing else.
 pub fn numbers(input: &[u8]) -> Option<Vec<u16>> {
     let mut reader = Reader::new(input);

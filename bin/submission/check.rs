@@ -1,18 +1,22 @@
 //! Joining files only handles text, so the compiler and the samples have the last word.
 
 use crate::shared::checkout::rustc;
-use crate::shared::golden;
+use crate::shared::golden::{self, Match};
+use crate::shared::problem::Problem;
 use crate::shared::scratch::Scratch;
 use std::path::Path;
 use std::process::{Child, Stdio};
 use std::{env, io};
 
-/// Returns the number of samples that `text` has passed.
-pub fn passes(text: &str, samples: &Path) -> Result<usize, String> {
+/// Returns the number of samples that `text` has passed, and how closely.
+pub fn passes(text: &str, problem: Option<Problem>, dir: &Path) -> Result<(usize, Match), String> {
+    let samples =
+        golden::read_for(problem, dir).map_err(|fault| format!("cannot be checked: {fault}"))?;
     let scratch = Scratch::new()?;
     build(text, &scratch)?;
     let program = scratch.path().join("2021/submission").with_extension(env::consts::EXE_EXTENSION);
-    golden::check(&program, samples, 1).map_err(|fault| format!("fails its samples: {fault}"))
+    let found = golden::check(&program, &samples, Match::wanted_of(problem), 1);
+    Ok((samples.len(), found.map_err(|fault| format!("fails its samples: {fault}"))?))
 }
 
 /// Builds `text` in full, as the judges do, in every edition that `rustc` knows.

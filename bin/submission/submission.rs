@@ -1,6 +1,7 @@
 //! One file for a judge: what it is made from, and what it must pass.
 
 use crate::shared::checkout::{programs, root};
+use crate::shared::golden::Match;
 use crate::shared::problem::Problem;
 use crate::{bundle, check, short};
 use std::cell::RefCell;
@@ -62,7 +63,7 @@ impl Submission {
 
     /// A program that a user has added has none.
     fn problem(&self) -> Option<Problem> {
-        Problem::ALL.into_iter().find(|problem| problem.name() == self.program())
+        Problem::of_program(self.program())
     }
 
     pub fn make(&self) -> Result<Made, String> {
@@ -78,11 +79,16 @@ impl Submission {
             _ => "",
         };
         let samples = format!("samples/{}", self.program());
-        let count = check::passes(&format!("{text}{driver}"), &root().join(&samples))
-            .map_err(|fault| format!("{name} {}", fault.trim_end()))?;
+        let (count, found) =
+            check::passes(&format!("{text}{driver}"), self.problem(), &root().join(&samples))
+                .map_err(|fault| format!("{name} {}", fault.trim_end()))?;
         let plural = if count == 1 { "" } else { "s" };
+        let blanks = match found {
+            Match::Loose => " It prints extra blanks or empty lines: PTA would object.",
+            _ => "",
+        };
         let note = format!(
-            "{name}: made from {}; passed {count} sample{plural} of {samples}.{}",
+            "{name}: made from {}; passed {count} sample{plural} of {samples}.{blanks}{}",
             sources.join(", "),
             self.other_form()
         );

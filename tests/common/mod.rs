@@ -10,6 +10,7 @@ pub use shared::checkout::{cargo, root};
 
 use assert_cmd::assert::OutputAssertExt;
 use shared::checkout;
+use shared::golden::{self, Match};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -110,9 +111,12 @@ pub fn extensions(name: &str) -> PathBuf {
     root().join("tests/extensions").join(name)
 }
 
-/// The number of samples that match, or the first few differences.
+/// The number of samples that match exactly, or the first few differences. Each input is
+/// given byte for byte.
 pub fn check_samples(executable: &Path, dir: &Path) -> Result<usize, String> {
-    shared::golden::check(executable, dir, 3)
+    let samples = golden::read(dir)?;
+    assert!(!samples.is_empty(), "{dir:?} holds no samples");
+    golden::check(executable, &samples, Match::Exact, 3).map(|_| samples.len())
 }
 
 /// Makes `cargo install` quick, for a test that is not of the optimised programs.

@@ -43,9 +43,10 @@ fn wrong_answers_are_not_handed_out(dir: &Path) {
     let entry = |name: &str| dir.join(format!("bin/submission/entries/{name}.rs"));
     for (name, old, new, message) in [
         ("pta", "b - 1", "92 - b", "every-rank.in: - expected, + actual\n@@ line 1\n-15863724"),
+        ("pta", "\"{}\", sol", "\"{} \", sol", "\n+15863724 \\n"),
         ("leetcode", "+ \"Q\" +", "+ \"q\" +", "samples/n_queens/largest-board.in"),
         ("leetcode", "total += 1", "total += 2", "total_n_queens returned 704, not 352"),
-        ("luogu", "    println!", "    loop { println!(\"{:999}\", 0) } println!", "without end"),
+        ("luogu", "    println!", "    loop { println!(\"{:999}\", 0) } println!", "output limit"),
     ] {
         edit(&entry(name), old, new);
         refuses(dir, name, message).stderr(contains("@@ line 3").not());
@@ -67,23 +68,26 @@ fn wrong_answers_are_not_handed_out(dir: &Path) {
 }
 
 fn a_new_program_needs_only_its_file_and_its_samples(dir: &Path) {
-    let program = "fn main() {\n    println!(\"yes\");\n}\n";
+    let program = "fn main() {\n    println!(\"yes \");\n}\n";
     fs::write(dir.join("src/bin/checker.rs"), program).unwrap();
     fs::create_dir(dir.join("samples/lonely")).unwrap();
+    fs::write(dir.join("samples/stray.in"), "").unwrap();
     let run = golden(dir).failure().stdout(contains("samples/checker holds no samples"));
-    run.stdout(contains("samples/lonely has no program"));
+    run.stdout(contains("samples/lonely has no program").and(contains("stray.in is not used")));
+    fs::remove_file(dir.join("samples/stray.in")).unwrap();
 
     let samples = dir.join("samples/checker");
     fs::rename(dir.join("samples/lonely"), &samples).unwrap();
     fs::write(samples.join("a.in"), "").unwrap();
     fs::write(samples.join("a.out"), "no\n").unwrap();
-    golden(dir).failure().stdout(contains("-no\\n\n+yes\\n"));
-    refuses(dir, "checker", "-no\\n\n+yes\\n");
+    golden(dir).failure().stdout(contains("-no\\n\n+yes \\n"));
+    refuses(dir, "checker", "-no\\n\n+yes \\n");
 
-    fs::write(samples.join("a.out"), "yes\n").unwrap();
+    fs::write(samples.join("a.out"), "yes").unwrap();
     golden(dir).success();
     let run = cargo_in(dir, &["submission", "checker"]).assert().success().stdout(program);
-    run.stderr(starts_with("checker: made from src/bin/checker.rs; passed 1 sample of"));
+    run.stderr(starts_with("checker: made from src/bin/checker.rs; passed 1 sample of"))
+        .stderr(contains("PTA would object"));
 }
 
 fn what_a_judge_would_not_compile_is_refused(dir: &Path) {

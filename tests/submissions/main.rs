@@ -7,6 +7,7 @@ mod common;
 
 mod bundling;
 mod editing;
+mod samples;
 
 // The tool's own modules, for `bundling`.
 use common::shared;

@@ -1,72 +1,25 @@
-//! Cases from a folder: each `NAME.in` with its `NAME.out` or `NAME.ans`.
+//! Cases from a folder of samples, whose answers are checked where we know them.
 
 use crate::check::{boards, different_word, json};
 use crate::shared::problem::Problem;
-use crate::shared::text::{decode, numbers, read};
+use crate::shared::samples::{self, Sample};
+use crate::shared::text::numbers;
 use crate::task::{Case, Task};
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub fn cases(task: Task, dir: &Path) -> Result<Vec<Case>, String> {
-    let paths = fs::read_dir(dir).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = paths.map_err(|e| format!("cannot read {dir:?}: {e}"))?;
-    paths.retain(|path| !path.is_dir() && !is_apple_double(path));
-    paths.sort_by_cached_key(|path| (natural_key(path), path.clone()));
-
-    // The files of one NAME are now neighbours.
-    let mut cases = Vec::new();
-    for files in paths.chunk_by(|a, b| a.file_stem() == b.file_stem()) {
-        let answers =
-            Vec::from_iter(files.iter().filter(|f| ends_in(f, "out") || ends_in(f, "ans")));
-        let before = cases.len();
-        for path in files.iter().filter(|path| ends_in(path, "in")) {
-            cases.push(case(task, path, &answers)?);
-        }
-        if let Some(answer) = answers.first().filter(|_| cases.len() == before) {
-            let input = answer.with_extension("in");
-            eprintln!("judge: warning: skipping {answer:?}, because there is no {input:?}");
-        }
+    let folder = samples::read(dir)?;
+    for file in folder.unused {
+        eprintln!("judge: warning: skipping {file}");
     }
-    if cases.is_empty() {
+    if folder.samples.is_empty() {
         return Err(format!("no cases: {dir:?} holds no .in file"));
     }
-    Ok(cases)
+    folder.samples.into_iter().map(|sample| case(task, sample?)).collect()
 }
 
-/// macOS puts a `._NAME` of metadata beside each file in an archive.
-fn is_apple_double(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    name.as_encoded_bytes().starts_with(b"._")
-}
-
-fn ends_in(path: &Path, extension: &str) -> bool {
-    let found = path.extension().unwrap_or_default();
-    found.eq_ignore_ascii_case(extension)
-}
-
-/// Sorts `2` before `10`, by padding each run of digits with zeros.
-fn natural_key(path: &Path) -> (Vec<u8>, Vec<u8>) {
-    let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
-    let mut key = Vec::new();
-    for run in stem.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
-        if run[0].is_ascii_digit() {
-            key.resize(key.len() + 32_usize.saturating_sub(run.len()), b'0');
-        }
-        key.extend(run);
-    }
-    (key, stem.into())
-}
-
-fn case(task: Task, input_path: &Path, answers: &[&PathBuf]) -> Result<Case, String> {
-    let missing = || format!("{input_path:?} has no .out or .ans file");
-    let (path, others) = answers.split_first().ok_or_else(missing)?;
-    let mut expected = read_text(path)?;
-    // Some tools save a solution's own output as `.out`, so neither can be preferred.
-    for other in others {
-        if !read_text(other)?.trim_end().lines().eq(expected.trim_end().lines()) {
-            return Err(format!("{path:?} and {other:?} differ: remove one"));
-        }
-    }
+fn case(task: Task, sample: Sample) -> Result<Case, String> {
+    let Sample { input_path, input, expected_path: path, mut expected } = sample;
     if task.problem() == Problem::NQueens {
         match json::parse(expected.as_bytes())
             .map(|lists| Vec::from_iter(lists.iter().map(Vec::len)))
@@ -80,7 +33,6 @@ fn case(task: Task, input_path: &Path, answers: &[&PathBuf]) -> Result<Case, Str
             _ => {}
         }
     }
-    let input = read(input_path)?;
     if let Some(numbers) = numbers(&input).filter(|numbers| task.knows(numbers)) {
         let correct = task.case(&numbers).expected;
         if let Some(difference) = difference(task, &correct, &expected) {
@@ -88,7 +40,7 @@ fn case(task: Task, input_path: &Path, answers: &[&PathBuf]) -> Result<Case, Str
         }
         expected = correct;
     }
-    Ok(Case { path: Some(input_path.into()), input, expected })
+    Ok(Case { path: Some(input_path), input, expected })
 }
 
 /// How a file's answer differs from the correct one, spacing apart.
@@ -99,9 +51,4 @@ fn difference(task: Task, correct: &str, file: &str) -> Option<String> {
     }
     let (_, correct, file) = different_word(correct.as_bytes(), file.as_bytes())?;
     Some(format!("it has {file} where the answer is {correct}"))
-}
-
-fn read_text(path: &Path) -> Result<String, String> {
-    decode(&read(path)?)
-        .ok_or(format!("{path:?} is neither UTF-8 nor UTF-16 with a byte-order mark"))
 }

@@ -1,0 +1,152 @@
+//! The reading and running of samples, which the golden tests and the paste share.
+
+use crate::common::shared::answers::answer;
+use crate::common::shared::golden::{self, Match};
+use crate::common::shared::problem::Problem;
+use crate::common::{check_samples, executable, samples, scratch};
+use std::fs;
+use std::path::PathBuf;
+
+fn folder(test: &str, files: &[(&str, &[u8])]) -> PathBuf {
+    let dir = scratch(&format!("samples-{test}"));
+    for (name, bytes) in files {
+        fs::write(dir.join(name), bytes).unwrap();
+    }
+    dir
+}
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}
+
+#[test]
+fn how_an_expected_file_was_saved_does_not_matter() {
+    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(|unit| utf16("1\r\n\r\n2", unit));
+    for (input, name, bytes) in [
+        ("a.in", "a.out", &b"1\n\n2"[..]),
+        ("a.in", "a.out", b"1\r\n\r\n2\r\n"),
+        ("a.in", "a.ans", b"1 \t\n \n2 \n\n \n"),
+        ("A.IN", "A.OUT", "\u{feff}1\n\n2\n".as_bytes()),
+        ("a.In", "a.Ans", &little),
+        ("a.in", "a.out", &big),
+    ] {
+        let found = golden::read(&folder("saved", &[(input, b""), (name, bytes)])).unwrap();
+        assert_eq!((found.len(), &found[0].expected[..]), (1, "1\n\n2\n"), "{bytes:?}");
+    }
+}
+
+#[test]
+fn an_input_is_given_as_a_judge_would_give_it() {
+    let vassals = Some(Problem::Vassals);
+    for (problem, saved, given) in [
+        (None, "\u{feff}后 2".as_bytes(), "后 2"),
+        (None, &utf16("后 2", u16::to_le_bytes), "后 2"),
+        (None, b"2 2\r\n", "2 2\r\n"),
+        (vassals, b"2 2\r\n", "2 2\r\n"),
+        (vassals, "２　２".as_bytes(), "2 2\n"),
+    ] {
+        let dir = folder("input", &[("a.in", saved), ("a.out", b"4")]);
+        assert_eq!(golden::read_for(problem, &dir).unwrap()[0].input, given.as_bytes());
+        assert_eq!(golden::read(&dir).unwrap()[0].input, saved);
+    }
+}
+
+#[test]
+fn each_half_of_a_sample_is_named_and_other_files_are_ignored() {
+    let others = ["notes.txt", "README.md", "main.rs", "a.in.bak", "._a.in", ".#a.in", "in.md"];
+    let mut files = Vec::from_iter(others.map(|name| (name, &b"?"[..])));
+    files.extend([("a.in", &b"2 2"[..]), ("a.out", b"4")]);
+    assert_eq!(check_samples(&executable("vassals"), &folder("halves", &files)), Ok(1));
+
+    let halves = ["x.in.txt", "x.OUT.TXT", "lone.ans", "lone2.in", "in.txt", "b.output"];
+    files.extend(halves.map(|name| (name, &b"4"[..])));
+    let report = check_samples(&executable("vassals"), &folder("halves", &files)).unwrap_err();
+    assert_eq!(report.lines().count(), halves.len(), "{report}");
+    for name in halves {
+        assert!(report.contains(&format!("{name}\"")), "{name}: {report}");
+    }
+}
+
+#[test]
+fn an_empty_folder_fails_and_a_wrong_answer_is_blamed_on_its_file() {
+    let fault = |dir: PathBuf| golden::read_for(Some(Problem::Vassals), &dir).err().unwrap();
+    assert!(fault(folder("wrong", &[])).contains("holds no samples"));
+    assert!(fault(samples("nowhere")).contains("holds no samples"));
+    let report = fault(folder("wrong", &[("Y.IN", b"2 2"), ("Y.OUT", b"5")]));
+    assert!(report.ends_with("Y.OUT is wrong: - that file, + correct\n@@ line 1\n-5\\n\n+4\\n\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn only_an_added_program_may_print_extra_blanks() {
+    for (printed, closeness) in [
+        ("1 2\n3\n", Some(Match::Exact)),
+        ("1 2\n3", Some(Match::Unended)),
+        ("1 2 \n3\n", Some(Match::Loose)),
+        ("1 2\n3\n\n\n", Some(Match::Loose)),
+        ("1  2\n3\n", None),
+        (" 1 2\n3\n", None),
+        ("1 2\n\n3\n", None),
+    ] {
+        let dir = folder("blanks", &[("a.in", printed.as_bytes()), ("a.out", b"1 2\n3")]);
+        let samples = golden::read(&dir).unwrap();
+        let check = |problem| golden::check("cat".as_ref(), &samples, Match::wanted_of(problem), 1);
+        assert_eq!(check(None).ok(), closeness, "{printed:?}");
+        assert_eq!(check(Some(Problem::EightQueens)).is_ok(), closeness == Some(Match::Exact));
+    }
+}
+
+/// `sh` reads its script from the input. A second sample shows that the first stop is the last.
+#[cfg(unix)]
+fn is_stopped(test: &str, script: &str, limit: &str) {
+    let script = script.as_bytes();
+    let dir = folder(test, &[("a.in", script), ("a.out", b""), ("b.in", script), ("b.out", b"")]);
+    let report = check_samples("sh".as_ref(), &dir).unwrap_err();
+    assert!(report.ends_with(&format!("a.in: stopped at the {limit}\n")), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn endless_output_is_stopped() {
+    is_stopped("stdout", "exec yes", "output limit of 1 MB more than expected");
+    is_stopped("stderr", "exec yes >&2", "output limit of 16 MB on stderr");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "takes 2 GB, and waits ten seconds"]
+fn endless_memory_and_time_are_stopped() {
+    is_stopped("memory", "exec dd if=/dev/zero of=/dev/null bs=2200M", "memory limit of 2 GB");
+    is_stopped("time", "exec sleep 60", "time limit of 10 s");
+}
+
+#[test]
+fn only_the_first_differences_of_the_first_files_are_shown() {
+    let dir = scratch("golden-many");
+    for name in ["a", "b", "c", "d", "e"] {
+        fs::write(dir.join(name).with_extension("in"), "7 1 1 1 1 1 1 1\n").unwrap();
+        fs::write(dir.join(name).with_extension("out"), "0\n".repeat(7)).unwrap();
+    }
+    let report = check_samples(&executable("eight_queens"), &dir).unwrap_err();
+    assert_eq!(report.matches("\n-0\\n\n+15863724\\n\n").count(), 3 * 3, "{report}");
+    assert!(report.ends_with("more lines that differ: 4\nmore samples that fail: 2\n"), "{report}");
+}
+
+#[test]
+fn a_long_line_is_shown_where_it_differs() {
+    let dir = scratch("golden-long");
+    fs::write(dir.join("a.in"), "9\n").unwrap();
+    fs::write(dir.join("a.out"), answer(Problem::NQueens, &[9]).replace("]]", "]!")).unwrap();
+    let report = check_samples(&executable("n_queens"), &dir).unwrap_err();
+    assert!(
+        report.contains("\n-…") && report.contains("]!\\n\n+…") && report.len() < 999,
+        "{report}"
+    );
+}
+
+#[test]
+fn a_program_that_cannot_start_is_named_and_its_samples_are_not() {
+    let report = check_samples("no-such-program".as_ref(), &samples("vassals")).unwrap_err();
+    assert!(report.starts_with("cannot run no-such-program: "), "{report}");
+    assert_eq!(report.lines().count(), 1, "{report}");
+}

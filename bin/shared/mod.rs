@@ -10,6 +10,7 @@ pub mod inputs;
 pub mod lexer;
 pub mod memory;
 pub mod problem;
+pub mod rustc;
 pub mod samples;
 pub mod scratch;
 pub mod solutions;

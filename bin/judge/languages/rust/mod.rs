@@ -8,12 +8,11 @@ use super::{stack, Builder, Language, PerJudge};
 use crate::languages::by_trial::{self, Candidate};
 use crate::languages::messages::first_errors;
 use crate::shared::lexer::Syntax;
+use crate::shared::rustc::{LEETCODE, LUOGU, PTA};
 use crate::solution::Executable;
 use crate::source::code::{find, words};
 use crate::source::outline::{BlockKind, Outline};
 use crate::task::Task;
-
-const NEWEST: &[&str] = &["--edition=2024 -Copt-level=2", "--edition=2021 -Copt-level=2"];
 
 /// Our driver puts the file in this module, so the file's `crate::` paths must go through it.
 const OWN_MODULE: &str = "solution::";
@@ -23,10 +22,7 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     syntax: Syntax::Rust,
     tool: ToolSearch { variable: Some("RUSTC"), names: &["rustc"], probe: &["--version"] },
-    dialects: PerJudge {
-        pta: &["--edition=2018 -Copt-level=3 --cfg=ONLINE_JUDGE"],
-        ..PerJudge::all(NEWEST)
-    },
+    dialects: PerJudge { luogu: LUOGU.flags, pta: PTA.flags, leetcode: LEETCODE.flags },
     check_only: "--crate-type=lib --emit=metadata",
     on_judges: PerJudge {
         luogu: "Luogu has Rust 1.88",

@@ -23,7 +23,9 @@ pub fn files_in(dir: &Path) -> Vec<PathBuf> {
 /// The programs in `src/bin/`: the three problems' first, and then any that were added.
 pub fn programs() -> Vec<String> {
     let mut files = files_in(&root().join("src/bin"));
-    files.retain(|path| path.extension().is_some_and(|end| end == "rs"));
+    files.retain(|path| {
+        path.extension().is_some_and(|end| end == "rs") || path.join("main.rs").exists()
+    });
     let mut names = Vec::from_iter(files.iter().filter_map(|path| path.file_stem()?.to_str()));
     let rank = |name: &str| Problem::ALL.iter().position(|problem| problem.name() == name);
     names.sort_by_key(|name| rank(name).unwrap_or(usize::MAX));

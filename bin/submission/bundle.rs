@@ -1,101 +1,115 @@
-//! A whole program: its file, and the library modules that it needs, as one text.
+//! A program as one text: its own items, and then the library's in `mod nonattacking`.
 //!
-//! The modules go inside `pub mod nonattacking`, so no path needs rewriting, and
-//! are not indented, so no string changes.
+//! Nothing is indented, so no string changes.
 
-use crate::lines::{self, Line};
-use crate::source::{drop_what_introduces, load, words, Files};
+use crate::item::Item;
+use crate::source::Source;
+use crate::tokens::{self, spell, text_at, Line, Token};
 use std::collections::BTreeSet;
-use std::path::Path;
 
-const VERSION: &str = "env!(\"CARGO_PKG_VERSION\")";
+/// In one file, the library and LeetCode's `Solution` are there already.
+const NEEDLESS: [&str; 3] =
+    ["extern crate nonattacking ;", "use nonattacking ;", "use super :: Solution ;"];
 
-/// Code that depends on the checkout, on cargo or on being first in its file.
-const UNSUPPORTED: [&str; 7] =
-    ["include!", "include_str!", "include_bytes!", "env!", "crate::", "#[path", "#!["];
+/// These attributes of a library's module could refuse it once it is cut down.
+const FOR_WHOLE_LIBRARIES: [&str; 3] = ["doc", "deny", "forbid"];
 
-/// The library's comments are left out unless `commented`.
-pub fn bundle(files: Files, path: &Path, commented: bool) -> Result<String, String> {
-    let program = expand(files, path, path.parent().unwrap_or(path), &|_| true)?;
-    let text = |line: Line| line.text + "\n";
-    if !names_in_paths(&program).contains(&"nonattacking".into()) {
-        return Ok(program.into_iter().map(text).collect());
+/// Joins the items that are `kept`.
+pub fn join(source: &Source, kept: &[bool]) -> Result<Vec<Line>, String> {
+    let kept_items =
+        |from: usize, to: usize| (from..to).filter(|&at| kept[at]).map(|at| &source.items[at]);
+    let (needless, program): (Vec<&Item>, _) = kept_items(1, source.library).partition(|item| {
+        item.module == 0 && NEEDLESS.iter().any(|text| spell(&item.tokens, item.keyword_at, text))
+    });
+    let mut library = Vec::from_iter(kept_items(source.library, kept.len()));
+    library.retain(|item| item.keyword() != "#" || !FOR_WHOLE_LIBRARIES.contains(&item.word(3)));
+
+    let exported = library.iter().filter(|item| item.is_exported_macro());
+    let macros = BTreeSet::from_iter(exported.map(|item| item.name()));
+    let tokens_of =
+        |items: &[&Item]| Vec::from_iter(items.iter().flat_map(|item| item.tokens.clone()));
+    let mut program = tokens_of(&program);
+    let mut library = tokens_of(&library);
+
+    reach_library_from_program(&mut program);
+    reach_library_from_itself(&mut library);
+    if needless.iter().any(|item| item.mark("[ macro_use").is_some()) {
+        call_by_path(&mut program, &macros);
     }
-    // Each round adds the modules that the code so far names, until there are no more.
-    let mut named = BTreeSet::new();
-    let mut library = Vec::new();
-    loop {
-        let before = named.len();
-        named.extend(names_in_paths(&program).into_iter().chain(names_in_paths(&library)));
-        if named.len() == before {
-            break;
-        }
-        let wanted = |name: &str| named.contains(name);
-        library = expand(files, Path::new("src/lib.rs"), Path::new("src"), &wanted)?;
-    }
-    // The crate's own introduction is not about this program.
-    let library = library.into_iter().skip_while(|line| line.code.trim().is_empty());
-    let library = library.filter(|line| commented || !line.is_comment());
-
-    let program: String = program.into_iter().map(text).collect();
-    let library: String = library.map(text).collect();
-    Ok(format!("{program}\npub mod nonattacking {{\n{library}}}\n"))
+    call_by_path(&mut library, &macros);
+    rename_macros(&mut library, &macros);
+    program.append(&mut library);
+    lines(program)
 }
 
-/// A file with each `mod name;` replaced by that module in `dir`, or dropped if unwanted.
-fn expand(
-    files: Files,
-    path: &Path,
-    dir: &Path,
-    wanted: &dyn Fn(&str) -> bool,
-) -> Result<Vec<Line>, String> {
-    let mut expanded = Vec::new();
-    for mut line in load(files, path)? {
-        while let Some((at, _)) = line.code.match_indices("env!").last() {
-            if !line.text[at..].starts_with(VERSION) || line.code[..at].ends_with('_') {
-                break;
+fn reach_library_from_program(tokens: &mut [Token]) {
+    for at in 1..tokens.len() {
+        if tokens[at].text != "nonattacking" || !["::", "as"].contains(&text_at(tokens, at + 1)) {
+            continue;
+        }
+        if tokens[at - 1].text != "::" {
+            tokens[at].text.insert_str(0, "crate::");
+        } else if !["crate", "self", "super"].contains(&text_at(tokens, at.wrapping_sub(2))) {
+            tokens[at - 1].text.insert_str(0, "crate");
+        }
+    }
+}
+
+/// That mends `$crate::` too.
+fn reach_library_from_itself(tokens: &mut [Token]) {
+    for at in 0..tokens.len() {
+        if spell(tokens, at, "crate ::") || spell(tokens, at, "crate as") {
+            tokens[at].text += "::nonattacking";
+        }
+    }
+}
+
+/// Code that reached an exported macro by its bare name would miss it once it is renamed.
+fn call_by_path(tokens: &mut [Token], macros: &BTreeSet<&str>) {
+    for at in 1..tokens.len() {
+        let is_call = spell(tokens, at + 1, "!") && !spell(tokens, at + 1, "! =");
+        let is_import = spell(tokens, at - 1, "use") && !spell(tokens, at + 1, "::");
+        if macros.contains(text_at(tokens, at))
+            && (is_call || is_import)
+            && tokens[at - 1].text != "::"
+        {
+            tokens[at].text.insert_str(0, "crate::nonattacking::");
+        }
+    }
+}
+
+/// An exported macro lands at the root of the file, where the program may import it by the
+/// same name. So it gets another, and the library gives it back its own.
+fn rename_macros(library: &mut [Token], macros: &BTreeSet<&str>) {
+    for at in 2..library.len() {
+        if spell(library, at - 2, "macro_rules !") && macros.contains(text_at(library, at)) {
+            library[at].text.insert_str(0, "nonattacking_");
+        }
+    }
+    if let Some(closing) = library.last_mut() {
+        let import = |name| format!("pub use crate::nonattacking_{name} as {name};\n");
+        closing.before.extend(macros.iter().map(import));
+    }
+}
+
+/// Refuses code that needs the checkout or cargo as it compiles, but for the crate's version.
+pub fn lines(mut tokens: Vec<Token>) -> Result<Vec<Line>, String> {
+    for at in 0..tokens.len() {
+        let Token { text, place, .. } = &tokens[at];
+        let needs = match text.as_str() {
+            _ if !spell(&tokens, at + 1, "!") || spell(&tokens, at + 1, "! =") => continue,
+            "env" if spell(&tokens, at + 2, "( \"CARGO_PKG_VERSION\" )") => {
+                tokens[at..at + 5].iter_mut().for_each(|token| token.text.clear());
+                tokens[at].text = format!("{:?}", env!("CARGO_PKG_VERSION"));
+                continue;
             }
-            let call = at..at + VERSION.len();
-            let version = env!("CARGO_PKG_VERSION");
-            line.text.replace_range(call.clone(), &format!("{version:?}"));
-            line.code.replace_range(call, &" ".repeat(version.len() + 2));
-        }
-        if let Some(what) = UNSUPPORTED.iter().find(|&what| line.code.contains(what)) {
-            let path = path.display();
-            let text = line.text.trim();
-            return Err(format!("{path}: cannot bundle `{what}` in `{text}`"));
-        }
-        let (Some(name), Some(at)) = (declared_module(&line), line.code.find(';')) else {
-            expanded.push(line);
-            continue;
+            "env" => "a variable of this machine, which a judge lacks. Write its value here",
+            "include" | "include_str" | "include_bytes" => {
+                "another file, but a judge gets only one. Write its contents here"
+            }
+            _ => continue,
         };
-        // Only its parent can name a private module, and it may do so just by `impl`.
-        if line.code.contains("pub ") && !wanted(name) {
-            drop_what_introduces(&mut expanded);
-            continue;
-        }
-        let inner = dir.join(name);
-        let nested = Some(inner.join("mod.rs")).filter(|path| files(path).is_some());
-        let mut body =
-            expand(files, &nested.unwrap_or(inner.with_extension("rs")), &inner, wanted)?;
-        body.extend(lines::split(&format!("}} // mod {name}"))?);
-        line.text.replace_range(at..=at, " {");
-        expanded.push(line);
-        expanded.extend(body);
+        return Err(format!("{place}: `{text}!` reads {needs}"));
     }
-    Ok(expanded)
-}
-
-fn declared_module(line: &Line) -> Option<&str> {
-    let mut words = line.code.trim().strip_suffix(';')?.split(' ').rev();
-    words.next().filter(|_| words.next() == Some("mod"))
-}
-
-/// Every word of a `use` item, and every other word that touches a `::`.
-fn names_in_paths(lines: &[Line]) -> Vec<String> {
-    let code = Vec::from_iter(lines.iter().map(|line| line.code.as_str())).join("\n");
-    let imports =
-        code.split("use ").skip(1).flat_map(|rest| rest.split(';').take(1).flat_map(words));
-    let around = code.split("::").flat_map(|part| [words(part).next(), words(part).last()]);
-    imports.chain(around.flatten()).map(String::from).collect()
+    Ok(tokens::lines(&tokens))
 }

@@ -1,48 +1,90 @@
-//! Joining files only handles text, so the compiler and the samples have the last word.
+//! What a file must pass before it is handed out, and what its note should warn of.
 
-use crate::shared::checkout::rustc;
+use crate::compile::{Draft, Objection};
+use crate::shared::answers::answer;
+use crate::shared::checkout;
 use crate::shared::golden::{self, Match};
+use crate::shared::inputs::{inputs, sequence, Scope};
 use crate::shared::problem::Problem;
-use crate::shared::scratch::Scratch;
-use std::path::Path;
-use std::process::{Child, Stdio};
-use std::{env, io};
+use crate::shared::rustc::{Rustc, HYDRO, LEETCODE, LUOGU, PTA};
+use crate::shared::samples::Sample;
+use std::sync::OnceLock;
 
-/// Returns the number of samples that `text` has passed, and how closely.
-pub fn passes(text: &str, problem: Option<Problem>, dir: &Path) -> Result<(usize, Match), String> {
-    let samples =
-        golden::read_for(problem, dir).map_err(|fault| format!("cannot be checked: {fault}"))?;
-    let scratch = Scratch::new()?;
-    build(text, &scratch)?;
-    let program = scratch.path().join("2021/submission").with_extension(env::consts::EXE_EXTENSION);
-    let found = golden::check(&program, &samples, Match::wanted_of(problem), 1);
-    Ok((samples.len(), found.map_err(|fault| format!("fails its samples: {fault}"))?))
+/// The judge's flags, or the nearest that this machine's `rustc` knows.
+pub fn flags(judge: Rustc) -> &'static str {
+    static KNOWS_2024: OnceLock<bool> = OnceLock::new();
+    let ask = || checkout::rustc().args(["--edition=2024", "--print=sysroot"]).output();
+    let knows_2024 = *KNOWS_2024.get_or_init(|| ask().is_ok_and(|run| run.status.success()));
+    judge.flags[if knows_2024 { 0 } else { judge.flags.len() - 1 }]
 }
 
-/// Builds `text` in full, as the judges do, in every edition that `rustc` knows.
-fn build(text: &str, scratch: &Scratch) -> Result<(), String> {
-    let cannot = |error: io::Error| format!("cannot be checked with rustc: {error}");
-    let version = rustc().arg("--version").output().map_err(cannot)?.stdout;
-    let minor = String::from_utf8_lossy(&version).split('.').nth(1).and_then(|m| m.parse().ok());
-    let editions = ["2015", "2018", "2021", "2024"];
-    let editions = &editions[..if minor < Some(85) { 3 } else { 4 }];
+/// Such as `edition 2018`.
+pub fn edition(flags: &str) -> String {
+    flags.split(' ').next().unwrap_or_default().replace("--edition=", "edition ")
+}
 
-    scratch.write("submission.rs", text)?;
-    let start = |edition: &str| -> io::Result<Child> {
-        let mut rustc = rustc();
-        rustc.args(["submission.rs", "--error-format=short", "-Awarnings", "--cfg=ONLINE_JUDGE"]);
-        rustc.args(["--edition", edition, "--out-dir", edition]).current_dir(scratch.path());
-        rustc.stdout(Stdio::null()).stderr(Stdio::piped()).spawn()
-    };
-    let builds = Vec::from_iter(editions.iter().map(|edition| start(edition)));
-    let runs = Vec::from_iter(builds.into_iter().map(|build| build?.wait_with_output()));
-    for (edition, run) in editions.iter().zip(runs) {
-        let run = run.map_err(cannot)?;
-        if !run.status.success() {
-            let errors = String::from_utf8_lossy(&run.stderr);
-            let first = errors.lines().next().unwrap_or_default();
-            return Err(format!("does not compile in edition {edition}: {first}"));
+/// Runs the samples, and then the local judge's `--quick` inputs.
+pub fn answers(
+    draft: &Draft,
+    problem: Option<Problem>,
+    samples: &[Sample],
+) -> Result<Match, String> {
+    let run =
+        |cases: &[Sample]| golden::check(&draft.program(), cases, Match::wanted_of(problem), 1);
+    let closeness = run(samples).map_err(|fault| format!("fails its samples: {fault}"))?;
+    if let Some(problem) = problem {
+        let mut all = Vec::from_iter(inputs(problem, Scope::Quick));
+        all.extend((problem == Problem::NQueens).then(sequence));
+        let case = |numbers: &Vec<u16>| Sample {
+            input_path: label(numbers).into(),
+            input: problem.text(numbers).into(),
+            expected: answer(problem, numbers),
+            ..Sample::default()
+        };
+        run(&Vec::from_iter(all.iter().map(case))).map_err(|fault| format!("fails on {fault}"))?;
+    }
+    Ok(closeness)
+}
+
+fn label(numbers: &[u16]) -> String {
+    let start = Vec::from_iter(numbers.iter().take(8).map(u16::to_string)).join(" ");
+    format!("the input {start}{}", if numbers.len() > 8 { " …" } else { "" })
+}
+
+/// A remark for each judge's edition in which it does not compile.
+pub fn other_editions(draft: &Draft, built_with: &str) -> Result<Vec<String>, String> {
+    let mut remarks = Vec::new();
+    for judges in [HYDRO, PTA, LUOGU, LEETCODE].chunk_by(|a, b| a.flags == b.flags) {
+        let own = judges[0].flags[0];
+        let names = Vec::from_iter(judges.iter().map(|judge| judge.judge)).join(", ");
+        let which = format!("{} ({names})", edition(own));
+        if flags(judges[0]) != own {
+            remarks.push(format!("Your Rust is too old to check {which}."));
+        } else if own != built_with {
+            let error = draft.compile(&format!("{own} --emit=metadata"))?;
+            let remark = |Objection { place, .. }| format!("In {which}, {place} does not compile.");
+            remarks.extend(error.map(remark));
         }
     }
-    Ok(())
+    Ok(remarks)
+}
+
+/// What is newer than its `own` judge's Rust is an error. With no judge, what is newer than
+/// PTA's is a remark.
+pub fn version(
+    draft: &Draft,
+    own: Option<Rustc>,
+    built_with: &str,
+) -> Result<Option<String>, String> {
+    let Rustc { judge, version, .. } = own.unwrap_or(PTA);
+    match draft.newer_than(version, built_with) {
+        Ok(None) => Ok(None),
+        Ok(Some(Objection { place, .. })) => {
+            let text = format!("{place} uses a part of std that {judge}'s Rust {version} lacks");
+            own.map_or(Ok(Some(format!("{text}."))), |_| Err(format!("is too new: {text}")))
+        }
+        Err(_) => Ok(Some(format!(
+            "Calls newer than {judge}'s Rust {version} were not checked: that needs clippy."
+        ))),
+    }
 }

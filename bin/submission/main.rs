@@ -2,17 +2,23 @@
 
 mod bundle;
 mod check;
-mod lines;
+mod compile;
+mod item;
+mod paths;
 #[path = "../shared/mod.rs"]
 mod shared;
 mod short;
 mod source;
 mod submission;
+mod tokens;
+mod used;
 
 use shared::checkout::{files_in, programs, root};
 use shared::stdout::print;
+use std::collections::BTreeSet;
+use std::path::Path;
 use std::process::ExitCode;
-use std::{env, fs};
+use std::{env, fs, io};
 use submission::Submission;
 
 const FOLDER: &str = "target/submissions";
@@ -72,11 +78,17 @@ fn write_all() -> Result<(), String> {
     let mut list = String::new();
     let mut notes = Vec::new();
     let mut faults = Vec::new();
+    let mut names = BTreeSet::new();
     for submission in Submission::all() {
+        // A user's program may have a judge's name, and Windows ignores letter case.
+        let mut name = submission.name().to_owned();
+        while !names.insert(name.to_lowercase()) {
+            name += "_program";
+        }
         match submission.make() {
             Ok(made) => {
-                let file = format!("{FOLDER}/{}.rs", submission.name());
-                fs::write(root().join(&file), made.text)
+                let file = format!("{FOLDER}/{name}.rs");
+                write_whole(&root().join(&file), &made.text)
                     .map_err(|error| format!("cannot write {file}: {error}"))?;
                 list += &format!("{file:35} -> {}\n", submission.purpose());
                 notes.push(made.note);
@@ -87,4 +99,11 @@ fn write_all() -> Result<(), String> {
     notes.iter().for_each(|note| eprintln!("{note}"));
     print(&list)?;
     faults.is_empty().then_some(()).ok_or(faults.join("\nsubmission: "))
+}
+
+/// The file gets its name only once it is complete.
+fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let unfinished = path.with_extension("unfinished");
+    let written = fs::write(&unfinished, text).and_then(|()| fs::rename(&unfinished, path));
+    written.inspect_err(|_| drop(fs::remove_file(&unfinished)))
 }

@@ -2,42 +2,54 @@
 //!
 //! The entry point names its solver in one line: `use nonattacking::MODULE::item;`
 //! puts the solver's text beside it, and `use nonattacking::MODULE as NAME;` puts
-//! that text in `mod NAME`.
+//! that text in `mod NAME`. If either needs more of the library, this will not compile.
 
-use crate::source::{self, Files};
-use std::path::Path;
+use crate::bundle;
+use crate::item::Item;
+use crate::source::Source;
+use crate::tokens::Line;
 
-pub fn join(files: Files, entry: &Path) -> Result<String, String> {
-    let (problem, mut code) = parts(files, entry)?;
-    let import = code.iter().find_map(|line| line.strip_prefix("use nonattacking::"));
-    let import = import.ok_or(format!("{}: no solver is imported", entry.display()))?.to_owned();
-    let module = import.split([':', ' ', ';']).next().unwrap_or_default();
-    let (idea, mut solver) = parts(files, &Path::new("src").join(module).with_extension("rs"))?;
+pub fn join(&Source { ref items, library, .. }: &Source) -> Option<Vec<Line>> {
+    let entry = &items[1..library];
+    let import =
+        entry.iter().find(|item| item.keyword() == "use" && item.name() == "nonattacking")?;
+    let is_solver = |item: &Item| {
+        item.module == library && item.keyword() == "mod" && item.name() == import.word(3)
+    };
+    let opening = items.iter().position(is_solver)?;
+    let closing = items.iter().rposition(|item| item.module == opening)?;
+    let (problem, mut code) = parts(entry)?;
+    let (idea, mut solver) = parts(&items[opening + 1..closing])?;
 
-    code.retain(|line| !line.starts_with("use nonattacking::") && !line.starts_with("use super::"));
-    if let Some((_, name)) = import.trim_end_matches(';').split_once(" as ") {
-        solver
-            .iter_mut()
-            .filter(|line| !line.is_empty())
-            .for_each(|line| line.insert_str(0, "    "));
-        solver.insert(0, format!("mod {name} {{"));
-        solver.push("}".into());
+    let is_import =
+        |text: &str| text.starts_with("use nonattacking::") || text.starts_with("use super::");
+    code.retain(|line| line.starts_in_literal || !is_import(&line.text));
+    let own = |text: &str| vec![Line { text: text.into(), ..Line::default() }];
+    if import.word(4) == "as" {
+        for line in
+            solver.iter_mut().filter(|line| !line.text.is_empty() && !line.starts_in_literal)
+        {
+            line.text.insert_str(0, "    ");
+        }
+        solver = [own(&format!("mod {} {{", import.word(5))), solver, own("}")].concat();
     }
-    let [problem, idea, code, solver] = [problem, idea, code, solver].map(|part| part.join("\n"));
-    Ok(format!("{problem}\n//\n{idea}\n\n{}\n\n{solver}\n", code.trim()))
+    Some([problem, own("//"), idea, own(""), trimmed(code), own(""), solver].concat())
 }
 
 /// A file's opening comment and the rest, with no rustdoc left in either.
-fn parts(files: Files, path: &Path) -> Result<(Vec<String>, Vec<String>), String> {
-    let mut lines = Vec::new();
-    for line in source::load(files, path)? {
-        if !line.is_comment() {
-            lines.push(line.text);
-        } else if !line.text.contains("```") {
-            lines.push(line.text.replacen("///", "//", 1).replace("[`", "`").replace("`]", "`"));
-        }
+fn parts(items: &[Item]) -> Option<(Vec<Line>, Vec<Line>)> {
+    let is_comment =
+        |line: &Line| !line.starts_in_literal && line.text.trim_start().starts_with("//");
+    let mut lines =
+        bundle::lines(items.iter().flat_map(|item| item.tokens.clone()).collect()).ok()?;
+    lines.retain(|line| !is_comment(line) || !line.text.contains("```"));
+    for line in lines.iter_mut().filter(|line| is_comment(line)) {
+        line.text = line.text.replacen("///", "//", 1).replace("[`", "`").replace("`]", "`");
     }
-    let header = lines.iter().take_while(|line| line.starts_with("//")).count();
-    let rest = lines.split_off(header).into_iter().skip_while(String::is_empty).collect();
-    Ok((lines, rest))
+    let rest = lines.split_off(lines.iter().take_while(|line| is_comment(line)).count());
+    Some((lines, trimmed(rest)))
+}
+
+fn trimmed(lines: Vec<Line>) -> Vec<Line> {
+    lines.into_iter().skip_while(|line| line.text.is_empty()).collect()
 }

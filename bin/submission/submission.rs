@@ -1,12 +1,14 @@
 //! One file for a judge: what it is made from, and what it must pass.
 
-use crate::shared::checkout::{programs, root};
-use crate::shared::golden::Match;
+use crate::compile::{Draft, Objection};
+use crate::shared::checkout::{metadata, programs, root};
+use crate::shared::golden::{self, Match};
 use crate::shared::problem::Problem;
-use crate::{bundle, check, short};
-use std::cell::RefCell;
-use std::fs;
-use std::path::Path;
+use crate::shared::rustc::{self, Rustc};
+use crate::source::Source;
+use crate::{bundle, check, short, used};
+use std::path::{Path, PathBuf};
+use std::{fs, thread};
 
 /// PTA takes 16 KB of source.
 const SIZE_LIMIT: usize = 16_000;
@@ -32,10 +34,13 @@ impl Submission {
     }
 
     pub fn named(name: &str) -> Result<Submission, String> {
-        match programs().into_iter().find(|program| program.eq_ignore_ascii_case(name)) {
-            Some(program) => Ok(Whole(program)),
-            None => Problem::named(name).map(Short),
+        let mut added = programs();
+        if let Some(program) = added.iter().find(|program| program.eq_ignore_ascii_case(name)) {
+            return Ok(Whole(program.clone()));
         }
+        added.retain(|program| Problem::of_program(program).is_none());
+        let added = String::from_iter(added.iter().map(|program| format!(" {program},")));
+        Problem::named(name).map(Short).map_err(|e| e.replacen(" found", &(added + " found"), 1))
     }
 
     pub fn name(&self) -> &str {
@@ -66,74 +71,124 @@ impl Submission {
         Problem::of_program(self.program())
     }
 
-    pub fn make(&self) -> Result<Made, String> {
-        let name = self.name();
-        let (text, sources) = self.join()?;
-        let fits_pta = matches!(self.problem(), Some(Problem::Vassals | Problem::EightQueens));
-        if fits_pta && text.len() >= SIZE_LIMIT {
-            let size = text.len();
-            return Err(format!("{name} has {size} bytes, and must stay under {SIZE_LIMIT}"));
+    /// Only a short file has a judge of its own.
+    fn judge(&self) -> Option<Rustc> {
+        match self {
+            Short(problem) => Some(rustc::of(*problem)),
+            Whole(_) => None,
         }
+    }
+
+    pub fn make(&self) -> Result<Made, String> {
+        self.checked().map_err(|fault| format!("{} {}", self.name(), fault.trim_end()))
+    }
+
+    fn checked(&self) -> Result<Made, String> {
+        let flags = match self.judge() {
+            Some(judge) => check::flags(judge).into(),
+            None => format!("--edition={} -Copt-level=2", metadata("edition")?),
+        };
+        let draft = self.draft(&flags)?;
+        let text = draft.text();
+        let size = text.len();
+        let fits_pta = matches!(self.problem(), Some(Problem::Vassals | Problem::EightQueens));
+        if fits_pta && size >= SIZE_LIMIT {
+            return Err(format!("has {size} bytes, and must stay under {SIZE_LIMIT}"));
+        }
+        let folder = format!("samples/{}", self.program());
+        let samples = golden::read_for(self.problem(), &root().join(&folder))
+            .map_err(|fault| format!("cannot be checked: {fault}"))?;
+        let (closeness, editions, version) = thread::scope(|scope| {
+            let answers = scope.spawn(|| check::answers(&draft, self.problem(), &samples));
+            let editions = check::other_editions(&draft, &flags);
+            let version = check::version(&draft, self.judge(), &flags);
+            (answers.join().expect("the check has no panic of its own"), editions, version)
+        });
+
+        let count = samples.len();
+        let plural = if count == 1 { "" } else { "s" };
+        let sources = sources(&draft).join(", ");
+        let mut note =
+            vec![format!("made from {sources}; passed {count} sample{plural} of {folder}.")];
+        if closeness? == Match::Loose {
+            note.push("It prints extra blanks or empty lines: PTA would object.".into());
+        }
+        if size >= SIZE_LIMIT {
+            note.push(format!("It has {size} bytes, which is past PTA's 16 KB."));
+        }
+        note.extend(editions?.into_iter().chain(version?).chain(self.other_form()));
+        Ok(Made { text, note: format!("{}: {}", self.name(), note.join(" ")) })
+    }
+
+    /// The smallest form that compiles: the short file, what the program uses, or everything.
+    fn draft(&self, flags: &str) -> Result<Draft, String> {
+        let cannot = |fault: String| format!("cannot be one file: {fault}");
+        let path = match self {
+            Short(problem) => format!("bin/submission/entries/{}.rs", problem.judge()).into(),
+            Whole(program) => program_file(program),
+        };
+        // The whole `n_queens` is too large for PTA anyway.
+        let commented = self.judge().is_some() || self.problem() == Some(Problem::NQueens);
+        let files = |path: &Path| fs::read(root().join(path)).ok();
+        let source = Source::read(&files, &path, commented).map_err(cannot)?;
         let driver = match self {
             Short(Problem::NQueens) => include_str!("leetcode_driver.rs"),
             _ => "",
         };
-        let samples = format!("samples/{}", self.program());
-        let (count, found) =
-            check::passes(&format!("{text}{driver}"), self.problem(), &root().join(&samples))
-                .map_err(|fault| format!("{name} {}", fault.trim_end()))?;
-        let plural = if count == 1 { "" } else { "s" };
-        let blanks = match found {
-            Match::Loose => " It prints extra blanks or empty lines: PTA would object.",
-            _ => "",
+        let if_it_compiles = |lines| {
+            let draft = Draft::new(lines, driver).ok()?;
+            draft.compile(flags).ok()?.is_none().then_some(draft)
         };
-        let note = format!(
-            "{name}: made from {}; passed {count} sample{plural} of {samples}.{blanks}{}",
-            sources.join(", "),
-            self.other_form()
-        );
-        Ok(Made { text, note })
-    }
-
-    /// The text, and the files that were read for it. A folder of modules is named once.
-    fn join(&self) -> Result<(String, Vec<String>), String> {
-        let sources = RefCell::new(Vec::new());
-        let files = |path: &Path| {
-            let bytes = fs::read(root().join(path)).ok()?;
-            let mut sources = sources.borrow_mut();
-            let source = path.to_string_lossy().replace('\\', "/");
-            let source =
-                source.strip_suffix("/mod.rs").map_or(source.clone(), |dir| format!("{dir}/"));
-            if !sources.iter().any(|known: &String| source.starts_with(known)) {
-                sources.push(source);
-            }
-            Some(bytes)
-        };
-        let name = self.name();
-        let text = match self {
-            Short(_) => short::join(&files, format!("bin/submission/entries/{name}.rs").as_ref())?,
-            Whole(_) => {
-                // That one is too large for PTA anyway.
-                let commented = self.problem() == Some(Problem::NQueens);
-                bundle::bundle(&files, format!("src/bin/{name}.rs").as_ref(), commented)?
-            }
-        };
-        Ok((text, sources.into_inner()))
+        if let Some(draft) = self.judge().and_then(|_| if_it_compiles(short::join(&source)?)) {
+            return Ok(draft);
+        }
+        let lines = bundle::join(&source, &used::items(&source)).map_err(cannot)?;
+        let draft = Draft::new(lines, driver)?;
+        let compiled =
+            draft.compile(flags).map_err(|fault| format!("cannot be checked: {fault}"))?;
+        let Some(Objection { place, message }) = compiled else { return Ok(draft) };
+        let everything = bundle::join(&source, &vec![true; source.items.len()]);
+        let error = format!("does not compile in {}: {place}: {message}", check::edition(flags));
+        everything.ok().and_then(if_it_compiles).ok_or(error)
     }
 
     /// Each of the three problems has two files, and a user may have edited the other.
-    fn other_form(&self) -> String {
+    fn other_form(&self) -> Option<String> {
         let program = self.program();
-        match (self, self.problem()) {
+        Some(match (self, self.problem()) {
             (Short(_), _) => format!(
-                " src/bin/{program}.rs is not in it: for that program, use: cargo submission {program}"
+                "src/bin/{program}.rs is not in it: for that program, use: cargo submission {program}"
             ),
             (Whole(_), Some(problem)) => format!(
-                " This is the whole program. For {}, use: cargo submission {}",
+                "This is the whole program. For {}, use: cargo submission {}",
                 Short(problem).purpose(),
                 problem.judge()
             ),
-            (Whole(_), None) => String::new(),
+            (Whole(_), None) => format!(
+                "This is your own program. For our {}, use: cargo submission --all",
+                Short(Problem::named(program).ok()?).purpose()
+            ),
+        })
+    }
+}
+
+/// The files that have code in it. A folder of modules is named once.
+fn sources(draft: &Draft) -> Vec<&str> {
+    let mut sources = Vec::new();
+    for (file, _) in draft.lines.iter().filter_map(|line| line.place.rsplit_once(':')) {
+        if !file.is_empty() && !sources.iter().any(|known| file.starts_with(known)) {
+            sources.push(if file.ends_with("/mod.rs") {
+                file.trim_end_matches("mod.rs")
+            } else {
+                file
+            });
         }
     }
+    sources
+}
+
+/// A program's path in the checkout.
+fn program_file(name: &str) -> PathBuf {
+    let file = format!("src/bin/{name}.rs");
+    if root().join(&file).exists() { file } else { format!("src/bin/{name}/main.rs") }.into()
 }

@@ -1,72 +1,206 @@
 //! The bundler on small made-up crates. The real one is tested beside this.
 
-use crate::bundle;
+use crate::common::stdout_of;
+use crate::compile::Draft;
+use crate::source::Source;
+use crate::{bundle, used};
 use std::path::Path;
+use std::process::Command;
 
-/// Bundles a program that uses module `a`, given the files of `a`.
-fn bundle_with(modules: &[(&str, &str)]) -> Result<String, String> {
+/// The paste of `src/bin/p.rs`, with only what it uses.
+fn draft(all: &[(&str, &str)]) -> Result<Draft, String> {
+    let files = |path: &Path| Some(all.iter().find(|(name, _)| Path::new(name) == path)?.1.into());
+    let source = Source::read(&files, Path::new("src/bin/p.rs"), true)?;
+    Draft::new(bundle::join(&source, &used::items(&source))?, "")
+}
+
+/// The paste of a program that calls `a::f`, given the files of `a`.
+fn text_with(modules: &[(&str, &str)]) -> Result<String, String> {
     let fixed = [
-        ("src/lib.rs", "pub mod a;\npub mod b;\npub mod unused;"),
+        ("src/lib.rs", "//! Not this.\npub mod a;\npub mod b;\npub mod unused;"),
         ("src/b.rs", "pub fn b() {}"),
-        ("src/bin/p.rs", "//! Idea.\nuse nonattacking::{\n    a,\n};"),
+        ("src/bin/p.rs", "//! Idea.\nuse nonattacking::{\n    a::f,\n};"),
     ];
-    let files = |path: &Path| {
-        let mut all = fixed.iter().chain(modules);
-        let file = all.find(|(name, _)| Path::new(name) == path)?;
-        Some(file.1.into())
-    };
-    bundle::bundle(&files, Path::new("src/bin/p.rs"), true)
+    draft(&[&fixed, modules].concat()).map(|draft| draft.text())
+}
+
+/// Each thing that must not be in the paste has `unused` in its name.
+fn prints(files: &[(&str, &str)], editions: &[&str], expected: &str) {
+    let draft = draft(files).unwrap();
+    let text = draft.text();
+    assert!(!text.replace("allow(unused", "").to_lowercase().contains("unused"), "{text}");
+    for edition in editions {
+        let error = draft.compile(&format!("--edition={edition}")).unwrap();
+        assert_eq!(error.map(|error| error.message), None, "{edition}\n{text}");
+        assert_eq!(stdout_of(&mut Command::new(draft.program())), expected, "{text}");
+    }
 }
 
 #[test]
 fn nested_modules_need_no_final_newline() {
-    let text = bundle_with(&[
-        ("src/a/mod.rs", "\u{feff}//! A.\r\nmod x; // why\n/// Doc.\npub mod unused;"),
-        ("src/a/x.rs", "mod y;"),
-        ("src/a/x/y.rs", "use super::super::super::b; // last"),
+    let text = text_with(&[
+        (
+            "src/a/mod.rs",
+            "\u{feff}//! A.\r\nmod x; // why\npub use self::x::y::f;\n/// Doc.\nmod z;",
+        ),
+        ("src/a/x.rs", "pub mod y;"),
+        ("src/a/x/y.rs", "pub use super::super::super::b::b as f; // last"),
     ]);
-    let expected = "// Idea.\nuse nonattacking::{\n    a,\n};\n\npub mod nonattacking {\n\
-        pub mod a {\n// A.\nmod x { // why\nmod y {\nuse super::super::super::b; // last\n\
-        } // mod y\n} // mod x\n} // mod a\npub mod b {\npub fn b() {}\n} // mod b\n}\n";
+    let expected = "// Idea.\nuse crate::nonattacking::{\n    a::f,\n};\n\n\
+        #[allow(unused)]\npub mod nonattacking {\npub mod a {\n// A.\nmod x { // why\n\
+        pub mod y {\npub use super::super::super::b::b as f;\n} // mod y\n} // mod x\n\
+        pub use self::x::y::f;\n} // mod a\npub mod b {\npub fn b() {}\n} // mod b\n}\n";
     assert_eq!(text.unwrap(), expected);
 }
 
 #[test]
 fn strings_and_comments_are_left_alone() {
-    let inside = "\n//! 皇后\nmod gone;\n#[cfg(test)]\nsuper::unused; crate::x; env!(X)\n";
+    let inside = "\n//! 皇后\nmod gone;\n#[cfg(test)]\nsuper::unused; crate::x; env!(X) }\n";
     for (open, close) in [
         ("\"\\\"", "\\\\\""),
         ("r##\"\"#", "\\\"##"),
         ("/* /* */", "*/"),
         ("f::<'a>('\"', '\\'', '后'); \"", "\""),
     ] {
-        let source = format!("{open}{inside}{close}");
-        let text = bundle_with(&[("src/a.rs", &source)]).unwrap();
+        let source = format!("fn f() {{ {open}{inside}{close} }}");
+        let text = text_with(&[("src/a.rs", &source)]).unwrap();
         assert!(text.contains(&source), "{text}");
     }
 }
 
 #[test]
 fn only_test_items_are_dropped() {
-    let source = "fn a() {}\n\n/// Doc.\n#[cfg(test)]\nmod tests {\n    f(\"}\");\n}\n\n\
-        #[cfg(test)]\nmod more;\nfn z() {}";
-    let text = bundle_with(&[("src/a.rs", source)]).unwrap();
-    assert!(text.contains("{\nfn a() {}\nfn z() {}\n}"), "{text}");
+    let main = "fn main() { if cfg!(debug_assertions) { eprintln!(\"{}\", test); } }\n";
+    let tests = "\n/// Doc.\n#[cfg(test)]\nmod tests {\n    f(\"}\");\n}\n\
+        #[cfg(test)] mod more;\n#[test]\nfn t() {}\n";
+    let program = format!("{main}{tests}fn z() {{}}");
+    let text = draft(&[("src/bin/p.rs", &program), ("src/lib.rs", "")]).unwrap().text();
+    assert_eq!(text, format!("{main}fn z() {{}}\n"));
+}
+
+const PATHS_AND_MACROS: [(&str, &str); 6] = [
+    (
+        "src/bin/p.rs",
+        "#![allow(unused)]
+        #[macro_use] extern crate nonattacking;
+        use nonattacking::{input, math as m};
+        #[path = \"../beside.rs\"] mod beside;
+        mod own { use nonattacking::math; pub fn f() -> u8 { math::two() + crate::ONE } }
+        const ONE: u8 = 1;
+        fn main() {
+            input!(a, b);
+            let input = ::nonattacking::twice!(own::f());
+            println!(\"{} {} {}\", a + b, input, twice!(m::four()) + beside::FIVE);
+        }",
+    ),
+    ("src/bin/../beside.rs", "pub const FIVE: u8 = 5;"),
+    (
+        "src/lib.rs",
+        "#![doc = include_str!(\"x\")]\n#![deny(missing_docs)]
+        #[macro_use] mod macros; pub mod math; pub mod unused;",
+    ),
+    (
+        "src/macros.rs",
+        "#[macro_export] macro_rules! input {
+            () => {};
+            ($x:ident $(, $more:ident)*) => { let $x = $crate::math::two(); input!($($more),*); };
+        }
+        #[macro_export] macro_rules! twice { ($x:expr) => { 2 * $x }; }
+        #[macro_export] macro_rules! unused { () => {}; }
+        macro_rules! one { () => { 1 }; }",
+    ),
+    (
+        "src/math.rs",
+        "#![allow(unused)]
+        pub(crate) fn base() -> u8 { one!() }
+        pub fn two() -> u8 { twice!(crate::math::base()) }
+        pub fn four() -> u8 { crate::twice!(two()) }",
+    ),
+    ("src/unused.rs", "use another_crate::Thing; const X: &str = include_str!(\"x\");"),
+];
+
+#[test]
+fn paths_and_macros_are_mended() {
+    prints(&PATHS_AND_MACROS, &["2021"], "4 6 13\n");
 }
 
 #[test]
-fn what_cannot_be_bundled_is_an_error() {
-    for (source, message) in [
-        ("mod gone;", "gone.rs: cannot read"),
-        ("include_str!(\"x\");", "cannot bundle `include_str!`"),
-        ("env!(\"HOME\");", "cannot bundle `env!`"),
-        ("option_env!(\"CARGO_PKG_VERSION\");", "cannot bundle `env!`"),
-        ("use crate::b;", "cannot bundle `crate::`"),
-        ("#[cfg(all(test, unix))]\nfn f() {}", "alone on a line"),
-        ("#[cfg(test)]\nmod tests {", "cannot find the end"),
-        ("\"open", "never closed"),
+#[ignore = "slow"]
+fn the_mending_suits_every_edition() {
+    prints(&PATHS_AND_MACROS, &["2015", "2018", "2024"], "4 6 13\n");
+}
+
+#[test]
+fn a_paste_holds_only_what_is_used() {
+    let program = "use nonattacking::{prelude::*, Mint};
+        fn main() {
+            let count = (0..LIMIT).count();
+            println!(\"{} {} {}\", Mint(3.square()), count, Made::NAME);
+        }";
+    let library = "pub mod prelude { pub use crate::numbers::*; pub use crate::unused_module::*; }
+        mod numbers;
+        mod more { impl crate::Mint { pub const BASE: u8 = 1; } }
+        pub mod unused_module { pub fn unused_too() {} }
+        pub use numbers::{Modular as Mint, UnusedType};
+        pub mod unused_namesake { pub fn count() {} }";
+    let numbers = "use std::fmt::{self, Write};
+        pub const LIMIT: usize = 2;
+        const UNIT: &str = \"m\";
+        pub struct Modular(pub i32);
+        pub struct UnusedType<const N: usize>;
+        pub trait Square { fn square(self) -> Self; }
+        pub trait UnusedTrait {}
+        impl Square for i32 { fn square(self) -> i32 { self * self } }
+        impl Square for UnusedType<{ 1 + 1 }> { fn square(self) -> Self { self } }
+        impl UnusedTrait for Modular {}
+        impl fmt::Display for Modular {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                write!(f, \"{}{UNIT}\", self.0).and(f.write_char('!'))
+            }
+        }
+        macro_rules! make { ($t:ident) => { pub struct $t; impl $t { pub const NAME: u8 = 7; } } }
+        make!(Made);
+        pub const fn unused_function() -> impl Sized {}";
+    let files = [("src/bin/p.rs", program), ("src/lib.rs", library), ("src/numbers.rs", numbers)];
+    prints(&files, &["2021"], "9m! 2 7\n");
+}
+
+#[test]
+fn what_cannot_be_bundled_gets_its_line_and_what_to_do() {
+    for (code, message) in [
+        ("include_str!(\"x\")", "src/a.rs:2: `include_str!` reads another file"),
+        ("env!(\"HOME\")", "src/a.rs:2: `env!` reads a variable"),
     ] {
-        let error = bundle_with(&[("src/a.rs", source)]).unwrap_err();
-        assert!(error.contains(message), "{error}");
+        let error = text_with(&[("src/a.rs", &format!("fn f() {{\n{code} }}"))]).unwrap_err();
+        assert!(error.starts_with(message) && error.contains("Write its"), "{error}");
+    }
+    for (code, message) in [
+        ("use proconio::input;", "`proconio` is neither in this crate nor in std"),
+        ("fn g() { rand::random(); }", "`rand` is neither"),
+        ("use std::colections::HashMap;", "error[E0432]"),
+        ("fn g() { std::colections::f(); }", "error[E0433]"),
+        ("fn g() { HashMap::new(); }", "error[E0433]"),
+        ("mod gone;", "file not found for module"),
+        ("const S: &str = \"open", "unterminated"),
+        ("mod a { fn g( {", "unclosed delimiter"),
+    ] {
+        let program = format!("// A.\n#[test]\nfn t() {{}}\nfn main() {{}}\n{code}");
+        let draft = draft(&[("src/bin/p.rs", &program), ("src/lib.rs", "")]).unwrap();
+        let error = draft.compile("--edition=2021").unwrap().unwrap();
+        assert_eq!(error.place, "src/bin/p.rs:5", "{code}");
+        assert!(error.message.contains(message), "{}", error.message);
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_off_anywhere_does_not_stop_the_bundler() {
+    for (index, (_, text)) in PATHS_AND_MACROS.into_iter().enumerate() {
+        for end in 0..text.len() {
+            let mut files = PATHS_AND_MACROS;
+            files[index].1 = &text[..end];
+            if let Err(error) = draft(&files) {
+                assert!(error.contains("`include_str!` reads"), "{error}");
+            }
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! The tool follows the checkout that it is run in, and refuses what a judge would.
 
-use crate::common::{cargo_in, copy_of_checkout, edit, scratch};
+use crate::common::{cargo_in, copy_of_checkout, edit, executable, scratch};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
-use std::fs;
+use predicates::str::{contains, ends_with, starts_with};
 use std::path::Path;
+use std::{env, fs};
 
 /// The steps share one copy, because building it is most of the time.
 #[test]
@@ -21,23 +21,39 @@ fn a_built_checkout_can_be_moved_and_edited() {
     wrong_answers_are_not_handed_out(&dir);
     a_new_program_needs_only_its_file_and_its_samples(&dir);
     what_a_judge_would_not_compile_is_refused(&dir);
+    an_added_program_gets_a_note_on_each_judge_that_would_object(&dir);
+    a_solver_may_use_the_rest_of_the_library(&dir);
 }
 
 fn refuses(dir: &Path, name: &str, message: &str) -> Assert {
     cargo_in(dir, &["submission", name]).assert().code(1).stdout("").stderr(contains(message))
 }
 
-fn golden(dir: &Path) -> Assert {
-    let mut test = cargo_in(dir, &["test", "--test", "golden", "every_sample_matches"]);
+fn add_sample(dir: &Path, program: &str, expected: &str) {
+    let samples = dir.join("samples").join(program);
+    fs::create_dir(&samples).unwrap();
+    fs::write(samples.join("a.in"), "").unwrap();
+    fs::write(samples.join("a.out"), expected).unwrap();
+}
+
+fn golden_test(dir: &Path, name: &str) -> Assert {
+    let mut test = cargo_in(dir, &["test", "--test", "golden", "--", "--exact", name]);
     test.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0").assert()
+}
+
+fn golden(dir: &Path) -> Assert {
+    golden_test(dir, "every_sample_matches")
 }
 
 fn its_own_programs_are_tested(dir: &Path) {
     let program = dir.join("src/bin/vassals.rs");
     edit(&program, "as u16, k))", "as u16, k) + 1000)");
-    golden(dir).failure().stdout(contains("\n+1001\\n"));
+    golden(dir).failure().stdout(contains("\n+1046\\n"));
     edit(&program, " + 1000)", ")");
 }
+
+const STATIC_TOTAL: &str = "static SUM: std::sync::Mutex<i32> = std::sync::Mutex::new(0);
+    *SUM.lock().unwrap() += total; *SUM.lock().unwrap()\n";
 
 fn wrong_answers_are_not_handed_out(dir: &Path) {
     let entry = |name: &str| dir.join(format!("bin/submission/entries/{name}.rs"));
@@ -46,10 +62,14 @@ fn wrong_answers_are_not_handed_out(dir: &Path) {
         ("pta", "\"{}\", sol", "\"{} \", sol", "\n+15863724 \\n"),
         ("leetcode", "+ \"Q\" +", "+ \"q\" +", "samples/n_queens/largest-board.in"),
         ("leetcode", "total += 1", "total += 2", "total_n_queens returned 704, not 352"),
+        ("luogu", "(n, k));", "(n, k) + u32::from((n, k) == (17, 1)));", "on the input 17 1:"),
+        ("luogu", "fn main() {", "fn main() { #[cfg(not(ONLINE_JUDGE))] println!(\"?\");", "+?"),
+        ("pta", "<()> {", "<()> { #[cfg(ONLINE_JUDGE)] println!(\"?\");", "+?"),
+        ("leetcode", "        total\n", STATIC_TOTAL, "on the input 1 1 2 2 "),
         ("luogu", "    println!", "    loop { println!(\"{:999}\", 0) } println!", "output limit"),
     ] {
         edit(&entry(name), old, new);
-        refuses(dir, name, message).stderr(contains("@@ line 3").not());
+        refuses(dir, name, message).stderr(contains("@@ line").count(2).not());
         edit(&entry(name), new, old);
     }
 
@@ -58,18 +78,25 @@ fn wrong_answers_are_not_handed_out(dir: &Path) {
     for name in ["luogu", "since_removed"] {
         fs::write(written(name), "").unwrap();
     }
+    fs::write(dir.join("src/bin/PTA.rs"), "fn main() {}").unwrap();
+    add_sample(dir, "PTA", "");
     edit(&entry("pta"), "//! PTA", "\u{feff}//! My PTA");
     edit(&entry("luogu"), "(n, k));", "(n, k) + 1);");
     cargo_in(dir, &["submission", "--all"]).assert().code(1).stderr(contains("luogu fails"));
     assert!(!written("luogu").exists() && !written("since_removed").exists());
     assert!(fs::read_to_string(written("pta")).unwrap().starts_with("// My PTA"));
-    golden(dir).failure().stdout(contains("luogu fails its samples"));
+    assert_eq!(fs::read_to_string(written("PTA_program")).unwrap(), "fn main() {}\n");
+    let run = golden_test(dir, "every_sample_matches_in_the_short_files").failure();
+    run.stdout(contains("luogu fails its samples"));
+    fs::remove_file(dir.join("src/bin/PTA.rs")).unwrap();
+    fs::remove_dir_all(dir.join("samples/PTA")).unwrap();
     edit(&entry("luogu"), " + 1);", ");");
 }
 
 fn a_new_program_needs_only_its_file_and_its_samples(dir: &Path) {
-    let program = "fn main() {\n    println!(\"yes \");\n}\n";
-    fs::write(dir.join("src/bin/checker.rs"), program).unwrap();
+    fs::create_dir(dir.join("src/bin/checker")).unwrap();
+    fs::write(dir.join("src/bin/checker/main.rs"), "mod say;\nfn main() { say::yes() }").unwrap();
+    fs::write(dir.join("src/bin/checker/say.rs"), "pub fn yes() { println!(\"yes \") }").unwrap();
     fs::create_dir(dir.join("samples/lonely")).unwrap();
     fs::write(dir.join("samples/stray.in"), "").unwrap();
     let run = golden(dir).failure().stdout(contains("samples/checker holds no samples"));
@@ -85,25 +112,86 @@ fn a_new_program_needs_only_its_file_and_its_samples(dir: &Path) {
 
     fs::write(samples.join("a.out"), "yes").unwrap();
     golden(dir).success();
-    let run = cargo_in(dir, &["submission", "checker"]).assert().success().stdout(program);
-    run.stderr(starts_with("checker: made from src/bin/checker.rs; passed 1 sample of"))
-        .stderr(contains("PTA would object"));
+    let run = cargo_in(dir, &["submission", "checker"]).assert().success();
+    let files = "src/bin/checker/main.rs, src/bin/checker/say.rs";
+    let run = run.stderr(starts_with(format!("checker: made from {files}; passed 1 sample of")));
+    run.stderr(contains("PTA would object")).stdout(starts_with("mod say {\npub fn yes"));
+    let run = cargo_in(dir, &["submission", "chequer"]).assert().code(2);
+    run.stderr(contains("leetcode, checker, found"));
 }
 
 fn what_a_judge_would_not_compile_is_refused(dir: &Path) {
-    let entry = dir.join("bin/submission/entries/luogu.rs");
-    let original = fs::read(&entry).unwrap();
-    for (code, message) in [
-        ("let x: i32 = 1 << 40;", "will overflow"),
-        ("u8::try_from(1).ok();", "does not compile in edition 2015"),
-        ("let gen = 1;", "does not compile in edition 2024"),
+    let entry = |name: &str| dir.join(format!("bin/submission/entries/{name}.rs"));
+    for (name, code, message) in [
+        ("luogu", "let x: i32 = 1 << 40;", "will overflow"),
+        ("luogu", "let gen = 1;", "in edition 2024: bin/submission/entries/luogu.rs:"),
+        ("pta", "u8::try_from(1).ok();", "does not compile in edition 2018"),
+        ("pta", "#[allow(clippy::all)] let _ = 4_u8.isqrt();", "PTA's Rust 1.79 lacks"),
     ] {
-        edit(&entry, "fn main() {", &format!("fn main() {{ {code}"));
-        refuses(dir, "luogu", message);
-        fs::write(&entry, &original).unwrap();
+        let old = "line.split(";
+        let new = format!("({{ {code} line }}).split(");
+        edit(&entry(name), old, &new);
+        refuses(dir, name, message);
+        edit(&entry(name), &new, old);
     }
-    fs::write(&entry, b"// \xd6\xee\xba\xee").unwrap();
+    let original = fs::read(entry("luogu")).unwrap();
+    fs::write(entry("luogu"), b"// \xd6\xee\xba\xee").unwrap();
     refuses(dir, "luogu", "luogu.rs: this file is not UTF-8");
+    fs::write(entry("luogu"), original).unwrap();
     edit(&dir.join("src/bin/vassals.rs"), "fn main", &format!("{}fn main", "\n".repeat(9000)));
     refuses(dir, "vassals", "must stay under 16000");
+}
+
+fn an_added_program_gets_a_note_on_each_judge_that_would_object(dir: &Path) {
+    let program = "static mut ALL: Vec<u8> = Vec::new();
+        fn main() {
+            let mut count = 0;
+            nonattacking::queens::for_each(8, |_| count += u8::try_from(1).unwrap());
+            unsafe { ALL.push(count) };
+            println!(\"{} {} {}\", count, count.isqrt(), cfg!(debug_assertions));
+        }";
+    let file = dir.join("src/bin/mine.rs");
+    fs::write(&file, program).unwrap();
+    add_sample(dir, "mine", "92 9 false");
+    let run = cargo_in(dir, &["submission", "mine"]).assert().success();
+    let run = run.stdout(contains("fn place").and(contains("big_boards").not()));
+    run.stderr(ends_with(
+        "of samples/mine. In edition 2015 (Hydro), src/bin/mine.rs:4 does not compile. \
+        In edition 2018 (PTA), src/bin/mine.rs:4 does not compile. \
+        In edition 2024 (Luogu, LeetCode), src/bin/mine.rs:5 does not compile. \
+        src/bin/mine.rs:6 uses a part of std that PTA's Rust 1.79 lacks.\n",
+    ));
+
+    fs::write(&file, format!("{}fn main() {{ print!(\"92 9 false\") }}", "\n".repeat(16_000)))
+        .unwrap();
+    // A copy of `vassals` refuses clippy's flags, as rustup does when clippy is not installed.
+    let tools = scratch("editing-no-clippy");
+    let clippy = tools.join("clippy-driver").with_extension(env::consts::EXE_EXTENSION);
+    fs::copy(executable("vassals"), clippy).unwrap();
+    let path = env::var_os("PATH").unwrap();
+    let path = env::join_paths([tools].into_iter().chain(env::split_paths(&path))).unwrap();
+    let run = cargo_in(dir, &["submission", "mine"]).env("PATH", path).assert().success();
+    run.stderr(contains("past PTA's 16 KB").and(contains("were not checked: that needs clippy")));
+    fs::remove_file(file).unwrap();
+}
+
+fn a_solver_may_use_the_rest_of_the_library(dir: &Path) {
+    // Only a macro names `hidden`, so the paste needs the whole library.
+    let helpers = "pub mod rooks;\npub mod helpers { pub fn one() -> usize { 1 } }
+        mod hidden { pub fn zero() -> u8 { 0 } }";
+    edit(&dir.join("src/lib.rs"), "pub mod rooks;", helpers);
+    let solver = dir.join("src/rooks.rs");
+    edit(&solver, "ways[0] = 1;", "ways[0] = crate::helpers::one();");
+    let test = "    ways[k] as u32\n}\n\n#[test]\nfn by_hand() {}\n";
+    edit(&solver, "    ways[k] as u32\n}\n", test);
+    let by_macro = "macro_rules! call { ($m:ident) => { crate::$m::zero() } }\n let n = n + call!(hidden) as usize;";
+    edit(
+        &dir.join("src/backtracking.rs"),
+        "    assert!(n < 32",
+        &format!("{by_macro} assert!(n < 32"),
+    );
+
+    let run = cargo_in(dir, &["submission", "luogu"]).assert().success();
+    run.stdout(contains("fn one").and(contains("by_hand").not()).and(contains("fn zero").not()));
+    cargo_in(dir, &["submission", "leetcode"]).assert().success().stdout(contains("fn zero"));
 }

@@ -13,10 +13,20 @@ mod samples;
 use common::shared;
 #[path = "../../bin/submission/bundle.rs"]
 mod bundle;
-#[path = "../../bin/submission/lines.rs"]
-mod lines;
+#[allow(dead_code)]
+#[path = "../../bin/submission/compile.rs"]
+mod compile;
+#[path = "../../bin/submission/item.rs"]
+mod item;
+#[path = "../../bin/submission/paths.rs"]
+mod paths;
 #[path = "../../bin/submission/source.rs"]
 mod source;
+#[allow(dead_code)]
+#[path = "../../bin/submission/tokens.rs"]
+mod tokens;
+#[path = "../../bin/submission/used.rs"]
+mod used;
 
 // The entry points, named here for the compiler and the lints.
 #[allow(dead_code)]
@@ -194,8 +204,9 @@ fn leetcode_works_before_and_after_a_driver() {
 
 #[test]
 fn one_line_says_what_a_short_file_is_made_from() {
+    // It also says what this machine's tools could not check.
     let line = "^luogu: made from bin/submission/entries/luogu.rs, src/rooks.rs; \
-        passed \\d+ samples of samples/vassals. src/bin/vassals.rs is not in it: \
+        passed \\d+ samples of samples/vassals. (.* check.*\\. )?src/bin/vassals.rs is not in it: \
         for that program, use: cargo submission vassals\n$";
     cargo(&["submission", "luogu"]).assert().success().stderr(is_match(line).unwrap());
 }
@@ -222,7 +233,9 @@ fn a_short_file_reads_like_an_editorial() {
         let text = submission(name);
         assert!(text.lines().count() <= 75, "{name}");
         let library = fs::read_to_string(root().join(format!("src/{solver}.rs"))).unwrap();
-        let code = library.lines().map(str::trim).filter(|line| !line.starts_with("//"));
+        let is_test = |line: &&str| line.starts_with("#[cfg(test)]") || line.starts_with("#[test]");
+        let code = library.lines().take_while(|line| !is_test(line)).map(str::trim);
+        let code = code.filter(|line| !line.starts_with("//"));
         let mut rest = text.strip_prefix(opening).unwrap();
         for part in ["// The idea", " . .", entry].into_iter().chain(code) {
             rest = rest.split_once(part).unwrap_or_else(|| panic!("{name}: {part}")).1;

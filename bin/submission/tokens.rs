@@ -1,0 +1,120 @@
+//! Splits Rust source into tokens that keep their layout, and joins them into lines again.
+
+use crate::shared::lexer::Syntax;
+use std::mem::take;
+
+/// A word, a literal, `::`, or one other mark.
+#[derive(Clone, Default)]
+pub struct Token {
+    pub text: String,
+    /// The blanks and comments that lead up to it.
+    pub before: String,
+    /// The rest of its line, if that holds no code.
+    pub after: String,
+    /// Such as `src/rooks.rs:12`.
+    pub place: String,
+}
+
+#[derive(Clone, Default)]
+pub struct Line {
+    pub text: String,
+    /// That of its first token, if it has one.
+    pub place: String,
+    pub starts_in_literal: bool,
+}
+
+pub fn is_letter(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Unless `commented`, lines that hold only a `//` comment are left out.
+pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
+    let mut spans = Syntax::Rust.spans(source).into_iter().peekable();
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut gap = String::new();
+    let mut at = 0;
+    let mut line = 1;
+    while let Some(first) = source[at..].chars().next() {
+        let rest = &source[at..];
+        let length = match spans.next_if(|span| span.range.start == at) {
+            Some(span) => span.range.len(),
+            None if rest.starts_with("::") => 2,
+            None if is_letter(first) => rest.find(|c| !is_letter(c)).unwrap_or(rest.len()),
+            None => first.len_utf8(),
+        };
+        let piece = &rest[..length];
+        match tokens.last_mut() {
+            Some(last) if piece == "\n" && last.after.is_empty() => {
+                last.after = take(&mut gap) + piece
+            }
+            _ if piece == "\n" && !commented && gap.trim_start().starts_with("//") => {
+                gap.truncate(gap.rfind('\n').map_or(0, |end| end + 1))
+            }
+            // Judges may put text first, and then `//!` is an error.
+            _ if piece.starts_with("//!") || piece.starts_with("/*!") => {
+                gap += &piece.replacen('!', "", 1)
+            }
+            _ if first.is_whitespace() || piece.starts_with("//") || piece.starts_with("/*") => {
+                gap += piece
+            }
+            _ => tokens.push(Token {
+                text: piece.into(),
+                before: take(&mut gap),
+                after: String::new(),
+                place: format!("{file}:{line}"),
+            }),
+        }
+        line += piece.matches('\n').count();
+        at += length;
+    }
+    if let Some(last) = tokens.last_mut() {
+        last.after += &gap;
+    }
+    tokens
+}
+
+pub fn lines<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let mut line = Line::default();
+    for token in tokens {
+        for (part, is_code) in [(&token.before, false), (&token.text, true), (&token.after, false)]
+        {
+            for (index, text) in part.split('\n').enumerate() {
+                if index > 0 {
+                    lines.push(take(&mut line));
+                    line.starts_in_literal = is_code;
+                }
+                if is_code && line.place.is_empty() {
+                    line.place.clone_from(&token.place);
+                }
+                line.text += text;
+            }
+        }
+    }
+    lines.extend(Some(line).filter(|line| !line.text.is_empty()));
+    lines
+}
+
+/// The text of a token, or nothing if there is none at that index.
+pub fn text_at(tokens: &[Token], at: usize) -> &str {
+    tokens.get(at).map_or("", |token| &token.text)
+}
+
+/// Says if the tokens from `at` on are these, which have spaces between them.
+pub fn spell(tokens: &[Token], at: usize, texts: &str) -> bool {
+    (at..).zip(texts.split(' ')).all(|(at, text)| text_at(tokens, at) == text)
+}
+
+/// The index just past the token at `at`, or past all that it opens if it is a bracket.
+pub fn past(tokens: &[Token], at: usize) -> usize {
+    let mut depth = 0;
+    let closes = |token: &Token| {
+        match token.text.as_str() {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+        depth <= 0
+    };
+    tokens.iter().skip(at).position(closes).map_or(tokens.len(), |length| at + length + 1)
+}

@@ -27,6 +27,11 @@ impl<'a> Source<'a> {
         source.add_text("mod crate", "", 0);
         source.add_file(program, 0, program.parent().unwrap_or(program))?;
         source.library = source.items.len();
+        // A paste that was saved as a program has its library already.
+        if source.items.iter().any(|item| item.keyword() == "mod" && item.name() == "nonattacking")
+        {
+            return Ok(source);
+        }
         source.add_text("\n#[allow(unused)]\npub mod nonattacking {\n", "src/lib.rs", 0);
         source.add_file("src/lib.rs".as_ref(), source.library, "src".as_ref())?;
         // The crate's own introduction is not about this program.

@@ -125,6 +125,14 @@ fn paths_and_macros_are_mended() {
 }
 
 #[test]
+fn the_paste_of_a_paste_is_the_same() {
+    let text = draft(&PATHS_AND_MACROS).unwrap().text();
+    let mut files = PATHS_AND_MACROS;
+    files[0].1 = &text;
+    assert_eq!(draft(&files).unwrap().text(), text);
+}
+
+#[test]
 #[ignore = "slow"]
 fn the_mending_suits_every_edition() {
     prints(&PATHS_AND_MACROS, &["2015", "2018", "2024"], "4 6 13\n");
@@ -135,11 +143,11 @@ fn a_paste_holds_only_what_is_used() {
     let program = "use nonattacking::{prelude::*, Mint};
         fn main() {
             let count = (0..LIMIT).count();
-            println!(\"{} {} {}\", Mint(3.square()), count, Made::NAME);
+            println!(\"{} {} {}\", Mint(3.square()), count, Made::NAME + Mint::BASE);
         }";
     let library = "pub mod prelude { pub use crate::numbers::*; pub use crate::unused_module::*; }
         mod numbers;
-        mod more { impl crate::Mint { pub const BASE: u8 = 1; } }
+        mod more { impl crate::numbers::Modular { pub const BASE: u8 = 1; } }
         pub mod unused_module { pub fn unused_too() {} }
         pub use numbers::{Modular as Mint, UnusedType};
         pub mod unused_namesake { pub fn count() {} }";
@@ -162,7 +170,7 @@ fn a_paste_holds_only_what_is_used() {
         make!(Made);
         pub const fn unused_function() -> impl Sized {}";
     let files = [("src/bin/p.rs", program), ("src/lib.rs", library), ("src/numbers.rs", numbers)];
-    prints(&files, &["2021"], "9m! 2 7\n");
+    prints(&files, &["2021"], "9m! 2 8\n");
 }
 
 #[test]

@@ -19,6 +19,8 @@ fn a_built_checkout_can_be_moved_and_edited() {
 
     its_own_programs_are_tested(&dir);
     wrong_answers_are_not_handed_out(&dir);
+    #[cfg(target_os = "linux")]
+    a_full_disk_leaves_no_half_of_a_file(&dir);
     a_new_program_needs_only_its_file_and_its_samples(&dir);
     what_a_judge_would_not_compile_is_refused(&dir);
     an_added_program_gets_a_note_on_each_judge_that_would_object(&dir);
@@ -91,6 +93,14 @@ fn wrong_answers_are_not_handed_out(dir: &Path) {
     fs::remove_file(dir.join("src/bin/PTA.rs")).unwrap();
     fs::remove_dir_all(dir.join("samples/PTA")).unwrap();
     edit(&entry("luogu"), " + 1);", ");");
+}
+
+#[cfg(target_os = "linux")]
+fn a_full_disk_leaves_no_half_of_a_file(dir: &Path) {
+    let folder = dir.join("target/submissions");
+    std::os::unix::fs::symlink("/dev/full", folder.join("luogu.unfinished")).unwrap();
+    refuses(dir, "--all", "cannot write target/submissions/luogu.rs: No space left");
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
 }
 
 fn a_new_program_needs_only_its_file_and_its_samples(dir: &Path) {

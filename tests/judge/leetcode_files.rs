@@ -33,6 +33,20 @@ fn a_private_rust_function_in_a_module_is_judged() {
 
 #[test]
 #[ignore = "slow"]
+fn a_rust_function_with_other_types_is_judged_and_told_leetcodes() {
+    let told = "give total_n_queens LeetCode's types: \
+        impl Solution { pub fn total_n_queens(n: i32) -> i32 }";
+    for types in ["(n: usize) -> i32", "(n: i32) -> u64"] {
+        let source = right("queens.rs").replace("total_n_queens", "total")
+            + &format!(
+                "impl Solution {{ pub fn total_n_queens{types} {{ Self::total(n as _) as _ }} }}"
+            );
+        gets("AC", "types", "rs", &source, &[]).stdout(one_warning(&[told]));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_rust_file_may_be_kept_as_in_a_repository() {
     let source = format!(
         "//! A.\n#![allow(dead_code)]\nstruct Solution;\n{}fn main() {{}}",

@@ -44,9 +44,7 @@ pub fn find(
         let template = &build.language.template;
         let named =
             wanted.iter().filter(|&&task| mentions(build.code(), template.signature(task).name));
-        let callable =
-            |&task| Callable { task, owner: template.owner.into(), line: None, is_private: false };
-        named.map(callable).collect()
+        named.map(|&task| Callable::new(task, template.owner, None)).collect()
     };
     Ok(Compiled::Ready(Driver { program, callables, reads_input: attempt.output.read_input }))
 }
@@ -60,7 +58,7 @@ pub fn callables(list: &str, wanted: &[Task]) -> Vec<Callable> {
         };
         let line = line.parse().ok().filter(|&line| line > 0);
         let is_private = access == "private";
-        callables.push(Callable { task, owner: owner.into(), line, is_private });
+        callables.push(Callable { is_private, ..Callable::new(task, owner, line) });
     }
     // Beside a public solution, a private function is its helper.
     if callables.iter().any(|callable| !callable.is_private) {

@@ -67,8 +67,7 @@ pub fn candidates<'a>(template: &Template, code: &'a str, task: Task) -> Vec<Can
         if candidates.iter().any(|earlier| earlier.callable.owner == owner) {
             continue;
         }
-        let line = Some(line_at(code, declaration.at));
-        let callable = Callable { task, owner, line, is_private: false };
+        let callable = Callable::new(task, &owner, Some(line_at(code, declaration.at)));
         candidates.push(Candidate { callable, declaration });
     }
     candidates.truncate(MOST_CANDIDATES);

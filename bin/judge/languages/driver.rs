@@ -46,6 +46,14 @@ pub struct Callable {
     pub owner: String,
     pub line: Option<usize>,
     pub is_private: bool,
+    /// Our call converts its argument or its result, and LeetCode's would not.
+    pub has_other_types: bool,
+}
+
+impl Callable {
+    pub fn new(task: Task, owner: &str, line: Option<usize>) -> Callable {
+        Callable { task, owner: owner.into(), line, is_private: false, has_other_types: false }
+    }
 }
 
 /// A driver that has been built around a file.

@@ -110,7 +110,10 @@ pub fn cannot_paste(build: &Build, driver: &Driver) -> Option<String> {
         changes.push("take out the test code that reads standard input".into());
     }
     for callable in &driver.callables {
-        let name = template.signature(callable.task).name;
+        let Signature { name, text, .. } = template.signature(callable.task);
+        if callable.has_other_types {
+            changes.push(format!("give {name} LeetCode's types: {text}"));
+        }
         if callable.owner != template.owner {
             let from = if callable.owner.is_empty() { "the top level" } else { &callable.owner };
             let to =

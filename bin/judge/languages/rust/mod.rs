@@ -1,9 +1,9 @@
 //! Rust.
 
 use super::build::{self, Build, Compiled, DRIVER};
-use super::driver::{Driver, Signature, Template};
+use super::driver::{Callable, Driver, Signature, Template};
 use super::program::{Class, Finding, Program};
-use super::toolchain::ToolSearch;
+use super::toolchain::{CommandLine, ToolSearch};
 use super::{stack, Builder, Language, PerJudge};
 use crate::languages::by_trial::{self, Candidate};
 use crate::languages::messages::first_errors;
@@ -78,14 +78,19 @@ impl Builder for Rust {
 
     fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String> {
         build.write(&build.driver(), include_str!("driver.rs"))?;
-        by_trial::find(build, wanted, |calls| {
+        let mut compiled = by_trial::find(build, wanted, |calls| {
             write_with_calls(build, calls)?;
-            let mut args = vec![build.driver()];
-            args.extend(
-                calls.iter().map(|call| format!("--cfg=call_{}", call.callable.task.number())),
-            );
-            compile(build, &args)
-        })
+            compile(build, &driver_args(build, calls.iter().map(|call| &call.callable)))
+        })?;
+        if let Compiled::Ready(Driver { callables, .. }) = &mut compiled {
+            let check = rustc(build, &driver_args(build, callables.iter()));
+            let errors =
+                build::messages(build.execute(&check.split("--cfg=exact --emit=metadata"))?);
+            for callable in callables {
+                callable.has_other_types = errors.contains(&call_file(callable.task));
+            }
+        }
+        Ok(compiled)
     }
 
     fn refused_by_leetcode(&self, code: &str) -> Vec<(usize, &'static str)> {
@@ -97,9 +102,16 @@ impl Builder for Rust {
     }
 }
 
+fn driver_args<'a>(build: &Build, calls: impl Iterator<Item = &'a Callable>) -> Vec<String> {
+    calls.map(|call| format!("--cfg=call_{}", call.task.number())).chain([build.driver()]).collect()
+}
+
+fn rustc(build: &Build, args: &[String]) -> CommandLine {
+    build.tool().arg("-Awarnings").split(build.dialect).args(&build.toolchain.flags).args(args)
+}
+
 fn compile(build: &Build, args: &[String]) -> Result<Compiled<Program>, String> {
-    let rustc = build.tool().arg("-Awarnings").split(build.dialect).args(&build.toolchain.flags);
-    let rustc = rustc.args(args);
+    let rustc = rustc(build, args);
     // The last -C wins. Debug lines lead from a panic in `std` back to the user's code.
     let checked =
         rustc.clone().split("-Coverflow-checks=on -Copt-level=1 -Cdebuginfo=1").output("checked");
@@ -136,14 +148,19 @@ fn write_with_calls(build: &Build, calls: &[&Candidate]) -> Result<(), String> {
         let scopes = &call.declaration.scopes;
         let class = scopes.last().filter(|scope| scope.kind == BlockKind::Class);
         let path = class.map_or(String::new(), |class| format!("{}::", class.name));
-        let value = format!("{path}{}(n as _)", RUST.template.signature(task).name);
-        let method = match task {
-            Task::Boards => format!("boards(n: i32) -> String {{ crate::boards({value}) }}"),
-            _ => {
-                format!("count(n: i32) -> String {{ ({value} as i128).to_string() }}")
-            }
+        let function = path + RUST.template.signature(task).name;
+        let (method, result, text_of_value) = match task {
+            Task::Boards => ("boards", "Vec<Vec<String>>", "crate::boards(value)"),
+            _ => ("count", "i32", "(value as i128).to_string()"),
         };
-        build.write(&call_file(task), format!("impl crate::JudgeCalls {{ pub fn {method} }}\n"))?;
+        // The casts let a function with other types be judged. With `exact`, it is found out.
+        let call = format!(
+            "#[cfg(exact)] const _: fn(i32) -> {result} = {function};
+            impl crate::JudgeCalls {{
+                pub fn {method}(n: i32) -> String {{ let value = {function}(n as _); {text_of_value} }}
+            }}"
+        );
+        build.write(&call_file(task), call)?;
         let module = scopes.iter().rfind(|scope| scope.kind == BlockKind::Module);
         inserts.push((module.map_or(text.len(), |module| module.close), include(task)));
     }

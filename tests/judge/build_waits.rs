@@ -3,9 +3,7 @@
 use crate::common::scratch;
 use crate::common::shared::checkout::rustc;
 use crate::user_file::{right, stand_in, Folder, SAMPLES};
-use crate::{verdict, without_cargo};
-use predicates::prelude::*;
-use predicates::str::contains;
+use crate::{impossible, verdict, without_cargo};
 use std::fs;
 
 /// A compiler whose judged and checked builds each wait until the other has started.
@@ -50,14 +48,16 @@ fn a_compile_error_stops_the_checked_build_and_the_tiny_program_gets_none() {
 
 #[test]
 #[ignore = "waits a minute"]
-fn a_compile_that_never_ends_is_waited_for_once() {
+fn a_compiler_that_only_waits_is_waited_for_once_and_gives_no_verdict() {
     let log = scratch("judge-endless-log").join("log");
     let script = format!(
         r#"if grep -qs forever $1; then echo "$*" >> {log:?}; exec sleep 600; fi; exec gcc "$@""#
     );
     let source = "int totalNQueens(int forever) { return 1; }";
     let mut command = Folder::new("forever", "c").command("leetcode", source, &[]);
-    let run = verdict(command.env("CC", stand_in("judge-endless-cc", "gcc", &script)), "CE");
-    run.stdout(contains("did not finish").and(contains("Why").not()));
+    impossible(
+        command.env("CC", stand_in("judge-endless-cc", "gcc", &script)),
+        "stopped after 60s",
+    );
     assert_eq!(fs::read_to_string(log).unwrap().lines().count(), 1);
 }

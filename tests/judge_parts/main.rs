@@ -31,6 +31,8 @@ mod comparing;
 mod finding;
 mod layers;
 mod messages;
+#[cfg(all(target_os = "linux", not(portable_runner)))]
+mod patience;
 mod quoting;
 mod returned_values;
 mod sanitizer_reports;

@@ -1,10 +1,12 @@
 //! A scratch folder, and the running of compilers in it.
 
 use super::toolchain::CommandLine;
-use crate::run::{Limits, Run, Runner};
+use crate::run::{Limits, Run, Runner, MEASURES};
 use crate::shared::scratch::Scratch;
+use std::cell::Cell;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::OnceLock;
 use std::thread;
 use std::time::Duration;
 
@@ -14,16 +16,19 @@ pub struct Workshop<'a> {
     /// How long one command may take. Once one has taken longer, no other starts.
     patience: Duration,
     is_stopped: AtomicBool,
+    /// Once the machine has failed one command, it is the answer to every other.
+    fault: OnceLock<String>,
 }
 
 impl<'a> Workshop<'a> {
     pub fn new(runner: &'a Runner, patience: Duration) -> Result<Self, String> {
-        Ok(Workshop { runner, scratch: Scratch::new()?, patience, is_stopped: false.into() })
+        let scratch = Scratch::new()?;
+        Ok(Workshop { runner, scratch, patience, is_stopped: false.into(), fault: OnceLock::new() })
     }
 
     pub fn run(&self, CommandLine(words): &CommandLine) -> Result<Run, String> {
         if self.is_stopped.load(Relaxed) {
-            return Ok(Run::default());
+            return self.fault.get().cloned().map_or(Ok(Run::default()), Err);
         }
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(self.scratch.path()).stdin(Stdio::null());
@@ -31,13 +36,23 @@ impl<'a> Workshop<'a> {
         command.env("LANGUAGE", "en");
         // A compiler that is stopped leaves its temporary files behind.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+        let is_late = Cell::new(false);
         let give_up = |elapsed: Duration| {
-            self.is_stopped.fetch_or(elapsed > self.patience, Relaxed);
-            self.is_stopped.load(Relaxed)
+            is_late.set(elapsed > self.patience);
+            is_late.get() || self.is_stopped.load(Relaxed)
         };
         let limits = Limits { time: Duration::MAX, memory: None, output: None };
         let run = self.runner.run(command, limits, &give_up);
-        run.map_err(|error| format!("cannot run {:?}: {error}", words[0]))
+        let run = run.map_err(|error| format!("cannot run {:?}: {error}", words[0]))?;
+        // Two builds may have shared one core, so a third of the time counts as using it.
+        if is_late.get() && (!MEASURES || run.usage.time < self.patience / 3) {
+            let why =
+                if MEASURES { "but got little of the CPU" } else { "and its CPU time is unknown" };
+            let stop = format!("{:?} was stopped after {:?}, {why}", words[0], self.patience);
+            self.fault.get_or_init(|| stop + ". The machine is likely busy: try again");
+        }
+        self.is_stopped.fetch_or(is_late.get(), Relaxed);
+        self.fault.get().cloned().map_or(Ok(run), Err)
     }
 
     /// Runs `command` and `other` side by side. If the command fails, so does all that the other runs.

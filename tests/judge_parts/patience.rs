@@ -1,0 +1,24 @@
+//! Whose fault it is when a compiler has to be stopped.
+
+use crate::languages::build::messages;
+use crate::languages::toolchain::CommandLine;
+use crate::languages::workshop::Workshop;
+use crate::run::Runner;
+use std::time::Duration;
+
+#[test]
+#[ignore = "needs a third of a core"]
+fn only_a_compiler_that_used_its_time_blames_the_file() {
+    let runner = Runner::new();
+    let workshop = || Workshop::new(&runner, Duration::from_millis(1500)).unwrap();
+    let script = |text: &str| CommandLine::default().args(&["sh", "-c", text]);
+
+    let run = workshop().run(&script("while :; do :; done & while :; do :; done")).unwrap();
+    assert!(messages(run).contains("did not finish"));
+
+    let starved = workshop();
+    for text in ["sleep 60", "true"] {
+        let error = starved.run(&script(text)).err().unwrap();
+        assert!(error.contains("got little of the CPU"), "{error}");
+    }
+}

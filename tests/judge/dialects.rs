@@ -73,10 +73,15 @@ fn a_dialect_is_found_by_trying_it() {
 
 #[test]
 #[ignore = "needs javac"]
-fn java_is_told_that_it_is_on_a_judge() {
+fn only_luogu_tells_java_that_it_is_on_a_judge() {
     let check = r#"System.getProperty("ONLINE_JUDGE").length(); Scanner in"#;
     let source = edited(&right("p1240.java"), "Scanner in", check);
-    Folder::new("property", "java").gets("AC", "luogu", source, &SAMPLES);
+    let folder = Folder::new("property", "java");
+    folder.gets("AC", "luogu", &source, &SAMPLES).stderr("");
+    let beside =
+        format!("{}\npublic final class Helper {{}}", source.replace("public class", "class"));
+    let run = folder.gets("RE", "pta", beside, &[]).stdout(contains("NullPointerException"));
+    run.stderr(contains("no other public class"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::toolchain::{CommandLine, ToolSearch};
 use super::{Builder, Language, PerJudge};
 use crate::shared::lexer::{blank, Syntax};
 use crate::shared::problem::Problem;
+use crate::source::code::words;
 use crate::source::outline::Outline;
 use crate::task::Task;
 
@@ -15,6 +16,9 @@ use crate::task::Task;
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
     import java.util.function.*; import java.util.stream.*; ";
+
+const ONLY_MAIN: &str =
+    "the judges run a class named Main, with no package line and no other public class";
 
 pub const JAVA: Language = Language {
     name: "Java",
@@ -49,9 +53,18 @@ impl Builder for Java {
     fn program(&self, build: &Build) -> Result<Compiled<Program>, String> {
         let classes = main_classes(build.code());
         let renamed = classes.first().filter(|_| !classes.contains(&"Main".into()));
-        let has_package = Outline::new(build.code()).outermost("package").next().is_some();
-        if build.problem != Problem::NQueens && (renamed.is_some() || has_package) {
-            eprintln!("judge: warning: the judges run a class named Main, with no package line");
+        let outline = Outline::new(build.code());
+        let has_package = outline.outermost("package").next().is_some();
+        let is_not_main = |at: usize| {
+            let mut heading = words(&build.code()[at..]);
+            heading.find(|word| ["class", "interface", "enum", "record"].contains(word));
+            heading.next() != Some("Main")
+        };
+        let has_other_public = outline.outermost("public").any(is_not_main);
+        if build.problem != Problem::NQueens
+            && (renamed.is_some() || has_package || has_other_public)
+        {
+            eprintln!("judge: warning: {ONLY_MAIN}");
         }
         build.write(&build.copy(), without_package_and_public(build))?;
         compile(build, &[build.copy()], renamed.map_or("Main", String::as_str))
@@ -75,7 +88,8 @@ impl Builder for Java {
 fn compile(build: &Build, files: &[String], class: &str) -> Result<Compiled<Program>, String> {
     let javac =
         build.tool().split("-J-Duser.language=en -encoding UTF8 -cp .").split(build.dialect);
-    let java = CommandLine::default().split("java -XX:+UseSerialGC -DONLINE_JUDGE -cp");
+    let property = if build.problem == Problem::Vassals { "-DONLINE_JUDGE" } else { "" };
+    let java = CommandLine::default().split("java -XX:+UseSerialGC").split(property).arg("-cp");
     build.make(&javac.args(&build.toolchain.flags).args(files), java.arg(build.path("")).arg(class))
 }
 

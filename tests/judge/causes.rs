@@ -34,7 +34,7 @@ fn c_with(statement: &str) -> String {
 
 #[test]
 #[ignore = "needs gcc"]
-fn unset_memory_is_a_warning_after_ac_and_a_cause_after_a_failure() {
+fn unset_memory_is_a_warning_after_ac_and_a_cause_only_if_zeros_mend_it() {
     let local = edited(
         &c_with("int big[50000]; volatile int at = 9; n += big[at] == -16843010;"),
         "int ways[200];",
@@ -51,6 +51,13 @@ fn unset_memory_is_a_warning_after_ac_and_a_cause_after_a_failure() {
     }
     let wrong = edited(&local, "k < 2 * n", "k < 2 * n && n > 1");
     for run in with_both("unset", "WA", &wrong, &[]) {
+        run.stdout(contains(format!("Also:\n  {UNSET}")).and(contains("Why").not()));
+    }
+    // Only the judged build has no checks, and there the memory is made to hold rubbish.
+    let unlucky = c_with(
+        "volatile char *p = malloc(500000);\n#ifdef __OPTIMIZE__\np[9] = 1;\n#endif\nk += 9 * !!p[9];",
+    );
+    for run in with_both("unset", "WA", &format!("#include <stdlib.h>\n{unlucky}"), &[]) {
         run.stdout(contains(format!("Why:\n  {UNSET}")).and(contains("scanf")));
     }
 }

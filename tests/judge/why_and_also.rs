@@ -12,13 +12,13 @@ fn only_also(clue: &str) -> impl Predicate<str> {
 
 #[cfg(unix)]
 #[test]
-fn what_the_output_shows_comes_first() {
+fn an_exit_code_is_a_cause_and_text_around_a_number_is_a_guess() {
     use crate::script::{one_case, shell};
     let dir = one_case("judge-almost");
     let report = |script, verdict| crate::verdict(&mut shell(&dir, "60", script), verdict);
     report("echo 4; exit 1", "RE").stdout(contains("Why:\n  the answer is correct, but the exit"));
     report("echo 5; exit 1", "RE").stdout(contains("Why").not());
-    report("echo Answer: 4", "WA").stdout(contains("Why:\n  the correct answer is there, but"));
+    report("echo debug: n = 4", "WA").stdout(only_also("likely has other text"));
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_finding_is_the_cause_only_if_it_sets_the_failing_case_apart() {
     folder.gets("WA", "luogu", also_wrong, &[]).stdout(only_also("index 9 out of bounds"));
     let prompts = edited(&always, "std::cout <<", "std::cout << \"ways: \" <<");
     let run = folder.gets("WA", "luogu", prompts, &[]);
-    run.stdout(contains("no prompt, and no label\nAlso:\n").and(contains("index 9 out")));
+    run.stdout(only_also("no prompt, and no label").and(contains("index 9 out")));
 
     let sometimes = "volatile int big = 2147483647, sum = big + (n == 2); k += sum < 0;";
     let overflows =

@@ -1,31 +1,19 @@
 //! A program's output may hold the correct answer, and still fail.
 
 use super::compare;
-use super::verdict::{Fault, Verdict};
 use crate::run::Run;
 use crate::task::Task;
 
-const EXIT_CODE: &str = "the answer is correct, but the exit code is not 0";
-const OTHER_TEXT: &str = "\
-the correct answer is there, but with other text before or after it.
+pub const EXIT_CODE: &str = "the answer is correct, but the exit code is not 0";
+
+/// One run cannot show this: a number in a debug line may equal the answer by chance.
+pub const OTHER_TEXT: &str = "\
+the output likely has other text before or after the answer.
 Print only the answer: no prompt, and no label";
 
-/// Says what else made it fail, if the answer is there.
-pub fn correct(
-    task: Task,
-    expected: &str,
-    actual: &[u8],
-    run: &Run,
-    fault: &Fault,
-) -> Option<&'static str> {
-    let has_exit_code = run.status.is_some_and(|status| status.code().is_some());
-    match fault.verdict {
-        Verdict::Re if has_exit_code => {
-            compare(task, expected.as_bytes(), actual).ok().and(Some(EXIT_CODE))
-        }
-        Verdict::Wa => is_among_text(task, expected, actual).then_some(OTHER_TEXT),
-        _ => None,
-    }
+pub fn fails_only_by_exit_code(task: Task, expected: &str, actual: &[u8], run: &Run) -> bool {
+    run.status.is_some_and(|status| status.code().is_some())
+        && compare(task, expected.as_bytes(), actual).is_ok()
 }
 
 /// A number counts only if it is the last in the output, since a prompt may hold others.

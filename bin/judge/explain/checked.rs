@@ -30,6 +30,8 @@ struct Checked {
 #[derive(Default)]
 pub struct Evidence {
     pub uses_unset: bool,
+    /// It uses unset memory, and passes once that holds zeros.
+    pub is_mended_by_zeros: bool,
     /// Undefined behaviour that owes nothing to unset memory, and the run that found it.
     pub undefined: Option<(Finding, Box<Failure>)>,
     /// The checks were too much for the limits, and larger cases would be too.
@@ -63,9 +65,10 @@ impl<'a> CheckedBuild<'a> {
             // The clock or random numbers would make it differ as well.
             uses_unset = differs && is_like_filled(&self.run(program, case)?);
         }
+        let is_mended_by_zeros = uses_unset && zeroed.is_none();
         let trusted = if uses_unset { zeroed } else { filled };
         let undefined = trusted.and_then(|Checked { failure, finding }| Some((finding?, failure)));
-        Ok(Evidence { uses_unset, undefined, is_too_costly: false })
+        Ok(Evidence { uses_unset, is_mended_by_zeros, undefined, is_too_costly: false })
     }
 
     fn zeroed(&self) -> Result<Option<&Executable>, String> {

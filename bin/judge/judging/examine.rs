@@ -99,7 +99,7 @@ impl Examiner<'_> {
             failure.clues.add(is_cause, finding.text);
         }
         if evidence.uses_unset {
-            failure.clues.add(needs_cause, UNSET.into());
+            failure.clues.add(needs_cause && evidence.is_mended_by_zeros, UNSET.into());
         }
         Ok(())
     }

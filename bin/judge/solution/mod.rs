@@ -123,9 +123,16 @@ impl Solution<'_> {
         };
         let Err(fault) = verdict else { return Ok(CaseResult::Passed(run.usage)) };
 
-        if !matches!(self.form, Form::Function(_)) {
-            let shown = almost::correct(self.task, &case.expected, &output.answer, &run, &fault);
-            clues.why.extend(shown.map(String::from));
+        let (task, expected, answer) = (self.task, &case.expected, &output.answer);
+        match fault.verdict {
+            _ if matches!(self.form, Form::Function(_)) => {}
+            Verdict::Re if almost::fails_only_by_exit_code(task, expected, answer, &run) => {
+                clues.why.push(almost::EXIT_CODE.into())
+            }
+            Verdict::Wa if almost::is_among_text(task, expected, answer) => {
+                clues.also.push(almost::OTHER_TEXT.into())
+            }
+            _ => {}
         }
         if looks_like_gbk(&output.answer) {
             clues.also.push("the output is not UTF-8. It is likely Chinese text in GBK".into());

@@ -99,3 +99,11 @@ fn a_returned_tuple_is_described() {
     let run = Folder::new("tuple", "py").gets("WA", "leetcode", source, &[]);
     run.stdout(only_also("it returned a tuple").and(contains("must").not()));
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn only_c_and_cpp_have_a_sanitizers_report_taken_out() {
+    let source = "raise ValueError('at 1:2: runtime error:' + ' too large')";
+    let run = Folder::new("traceback", "py").gets("RE", "luogu", source, &[]);
+    run.stdout(contains("ValueError: at 1:2: runtime error: too large\n"));
+}

@@ -22,12 +22,12 @@ fn a_report_gives_its_cause_and_the_users_line() {
         (format!("C:/mingw/include/c++/5.3.0/debug/vector:406:e{}judge-crash: ABRT 1\r\na.cpp:6\r\n", &subscript[1..]), said, Class::Other),
         (format!("/usr/include/c++/12/bits/basic_string.h:12: basic_string::operator[](n): Assertion 'p <= size()' failed.\n{abort}"), "an index is out of range for a string", Class::Other),
     ] {
-        let stderr = format!("their own line\n{report}");
+        let stderr = format!("their own: runtime error: line\n{report}");
         let found = finding(&stderr, "a.cpp").expect(&report);
         assert_eq!((found.text, found.class), (format!("a.cpp:6: {what}"), class));
         let mut rest = stderr;
         remove_report(&mut rest);
-        assert_eq!(rest, "their own line\n");
+        assert_eq!(rest, "their own: runtime error: line\n");
     }
 }
 

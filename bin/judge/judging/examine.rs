@@ -8,6 +8,7 @@ use crate::languages::build::Build;
 use crate::languages::c_family::sanitizers;
 use crate::languages::program::{Class, Finding, Program};
 use crate::shared::inputs::sequence;
+use crate::shared::lexer::Syntax;
 use crate::shared::problem::Problem;
 use crate::show;
 use crate::solution::outcome::{Conclusion, Outcome};
@@ -55,7 +56,9 @@ pub fn examine(
         examiner.explain(*number, failure)?;
     }
     if let Conclusion::Failed { failure, .. } = &mut outcome.conclusion {
-        sanitizers::remove_report(&mut failure.output.stderr);
+        if matches!(build.language.syntax, Syntax::C) {
+            sanitizers::remove_report(&mut failure.output.stderr);
+        }
         failure.clues.also.extend(program.likely_bugs.iter().cloned());
     }
     Ok(())

@@ -116,8 +116,10 @@ pub fn remove_report(stderr: &mut String) {
 
 /// Where a report starts, after whatever the program wrote itself.
 fn report_start(stderr: &str) -> Option<usize> {
+    let is_place = |text: &str| text.contains(':') && text.ends_with(|c: char| c.is_ascii_digit());
     let is_start = |line: &&str| {
-        [UNDEFINED, ADDRESS, CRASH].iter().any(|mark| line.contains(mark))
+        line.split_once(UNDEFINED).is_some_and(|(before, _)| is_place(before))
+            || [ADDRESS, CRASH].iter().any(|mark| line.contains(mark))
             || is_container_report(line)
     };
     stderr.find(stderr.lines().find(is_start)?)

@@ -2,10 +2,11 @@
 
 use crate::common::{edited, scratch};
 use crate::user_file::{line_of, right, stand_in, Folder, SAMPLES};
-use crate::{impossible, verdict};
+use crate::{impossible, verdict, without_cargo};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
+use std::path::Path;
 
 #[test]
 #[ignore = "needs g++"]
@@ -61,9 +62,34 @@ fn one_unknown_check_leaves_the_others() {
 #[ignore = "needs gcc"]
 fn a_compiler_gets_no_absolute_path_and_keeps_its_files_in_our_folder() {
     let script = r#"case " $*" in *" /"*) echo "cannot write there" >&2; exit 1; esac
-        [ "$TMPDIR" -ef . ] && [ "$TEMP" -ef . ] && exec gcc "$@""#;
+        [ "$TMPDIR" -ef . ] && exec gcc "$@""#;
     let mut command = Folder::new("paths", "c").command("luogu", right("p1240.c"), &SAMPLES);
     verdict(command.env("CC", stand_in("judge-paths", "gcc", script)), "AC").stderr("");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn mingw_gets_a_temporary_folder_whose_path_is_ascii_if_there_is_one() {
+    // It must also leave nothing in the user's own folder, if it can do without that.
+    let script = r#"[ "$1" = --version ] || ! (cd "$TMP" && pwd) | LC_ALL=C grep -q '[^ -~]' ||
+            { echo "Cannot create temporary file in $TMP: No such file" >&2; exit 1; }
+        [ "$TMP" = "$WANTED" ] && exec gcc "$@""#;
+    let mingw = stand_in("judge-temporary-cc", "gcc", script);
+    let base = std::env::temp_dir().join(format!("nonattacking-test-{}", std::process::id()));
+    let [plain, chinese] = ["plain", "作业"].map(|name| base.join(name));
+    let judge = |checkout: &Path, temporary: &Path, wanted: &Path| {
+        fs::create_dir_all(temporary).unwrap();
+        let command = Folder::new("temporary", "c").command("luogu", right("p1240.c"), &SAMPLES);
+        let mut command = without_cargo(&command);
+        command.env("CARGO_TARGET_DIR", checkout).env("CC", &mingw).env("WANTED", wanted);
+        command.env("TMPDIR", temporary).env("TMP", temporary);
+        command
+    };
+    verdict(&mut judge(&chinese, &plain, &plain), "AC");
+    verdict(&mut judge(&plain, &chinese, ".".as_ref()), "AC");
+    verdict(&mut judge(&plain, &plain, ".".as_ref()), "AC");
+    impossible(&mut judge(&chinese, &chinese, ".".as_ref()), "set TMP to a folder whose path is");
+    fs::remove_dir_all(base).unwrap();
 }
 
 #[test]

@@ -7,8 +7,8 @@ use std::cell::Cell;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::OnceLock;
-use std::thread;
 use std::time::Duration;
+use std::{env, thread};
 
 pub struct Workshop<'a> {
     pub runner: &'a Runner,
@@ -35,7 +35,11 @@ impl<'a> Workshop<'a> {
         // We read the messages, so they must be in English.
         command.env("LANGUAGE", "en");
         // A compiler that is stopped leaves its temporary files behind.
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+        command.env("TMPDIR", ".");
+        // Windows' compilers read these, and MinGW may need a full path that is ASCII.
+        if self.scratch.path().as_os_str().is_ascii() || !env::temp_dir().as_os_str().is_ascii() {
+            command.env("TMP", ".").env("TEMP", ".");
+        }
         let is_late = Cell::new(false);
         let give_up = |elapsed: Duration| {
             is_late.set(elapsed > self.patience);

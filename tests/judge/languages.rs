@@ -146,6 +146,8 @@ fn javascript_needs_only_node_12() {
     let mut command = folder.command("leetcode", "var totalNQueens = (n) => n.x();", &[]);
     let run = crate::verdict(command.env("PATH", &path), "RE");
     run.stdout(contains("Built with Node.js v12.").and(contains("internal/").not()));
+    let mut command = folder.command("pta", "console.log(process?.x);", &[]);
+    crate::verdict(command.env("PATH", &path), "CE").stdout(contains("; PTA has Node.js 12.22\n"));
 }
 
 #[test]

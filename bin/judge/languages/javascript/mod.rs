@@ -21,8 +21,9 @@ pub const JAVASCRIPT: Language = Language {
     dialects: PerJudge::all(&[]),
     check_only: "",
     on_judges: PerJudge {
-        leetcode: "LeetCode has lodash, as _",
-        ..PerJudge::all("we do not know which version the judge has")
+        luogu: "Luogu has Node.js 22.17",
+        pta: "PTA has Node.js 12.22",
+        leetcode: "LeetCode has Node.js 22.14, and lodash",
     },
     smallest_program: "console.log(1);",
     template: Template {

@@ -145,9 +145,10 @@ fn javascript_needs_only_node_12() {
     crate::verdict(folder.command("leetcode", right("queens.js"), &flags).env("PATH", &path), "AC");
     let mut command = folder.command("leetcode", "var totalNQueens = (n) => n.x();", &[]);
     let run = crate::verdict(command.env("PATH", &path), "RE");
-    run.stdout(contains("Built with Node.js v12.").and(contains("internal/").not()));
+    run.stdout(contains("n.x is not a function").and(contains("internal/").not()));
     let mut command = folder.command("pta", "console.log(process?.x);", &[]);
-    crate::verdict(command.env("PATH", &path), "CE").stdout(contains("; PTA has Node.js 12.22\n"));
+    crate::verdict(command.env("PATH", &path), "CE")
+        .stdout(is_match("Built with Node.js v12.*; PTA has Node.js 12.22\n").unwrap());
 }
 
 #[test]

@@ -58,15 +58,6 @@ fn a_file_beside_the_solution_is_not_taken() {
 }
 
 #[test]
-#[ignore = "needs gcc"]
-fn a_header_that_is_elsewhere_is_said_not_to_be_taken() {
-    let folder = Folder::new("elsewhere", "c");
-    let advice = || contains("a judge takes one file: take out the #include of util.h");
-    folder.gets("CE", "luogu", "#include \"util.h\"", &[]).stdout(advice());
-    folder.gets("CE", "luogu", "#include <util.h>", &[]).stdout(advice().not());
-}
-
-#[test]
 fn a_huge_file_is_refused() {
     let mut command = Folder::new("huge", "rs").command("luogu", vec![b' '; (16 << 20) + 1], &[]);
     impossible(&mut command, "is over 16 MB");

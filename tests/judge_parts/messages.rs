@@ -1,6 +1,6 @@
 //! What is kept of a compiler's messages. They are cut down from gcc 12's, clang 14's and rustc's.
 
-use crate::languages::c_family::messages::{errors, is_own_header, likely_bugs, missing_header};
+use crate::languages::c_family::messages::{errors, likely_bugs};
 use crate::languages::messages::blames;
 use crate::languages::python::python2;
 use crate::languages::rust::without_driver;
@@ -81,16 +81,4 @@ fn only_the_first_likely_bugs_in_the_users_file_are_kept() {
         a.c:6:1: warning: scanf [-Wformat=]\na.c:7:1: warning: one too many [-Wformat]\n";
     let lines = Vec::from_iter(likely_bugs(messages, "a.c").iter().map(|bug| bug[..5].to_string()));
     assert_eq!(lines, ["a.c:4", "a.c:5", "a.c:6"]);
-}
-
-#[test]
-fn a_missing_header_is_the_users_own_if_it_is_in_quotes() {
-    let source = "#include \"my utils.h\"\n#include <lib.h>\nchar *name = \"lib.h\";";
-    for (message, name) in [
-        ("a.cpp:1:10: fatal error: my utils.h: No such file or directory\n", Some("my utils.h")),
-        ("a.cpp:1:10: fatal error: 'my utils.h' file not found\r\n", Some("my utils.h")),
-        ("a.cpp:2:10: fatal error: lib.h: No such file or directory\n", None),
-    ] {
-        assert_eq!(missing_header(message).filter(|name| is_own_header(name, source)), name);
-    }
 }

@@ -8,21 +8,6 @@ use crate::solution::Attempt;
 const NO_ROOM: [&str; 3] =
     ["No space left on device", "Disk quota exceeded", "not enough space on the disk"];
 
-/// How Python and JavaScript say that a name is missing.
-const MISSING_NAME: [&str; 7] = [
-    "NameError",
-    "AttributeError",
-    "ImportError",
-    "ModuleNotFoundError",
-    "ReferenceError",
-    "is not a function",
-    "Cannot find module",
-];
-
-pub fn lacks_a_name(stderr: &str) -> bool {
-    MISSING_NAME.iter().any(|words| stderr.contains(words))
-}
-
 /// What we used, and what the judge has.
 pub fn difference(build: &Build) -> String {
     let mut used = build.toolchain.version.clone();

@@ -141,7 +141,7 @@ impl FileJudge<'_> {
             failure.clues.also.extend(build.language.builder.hint(build, stderr));
             if program.loading == Loading::IsStopped {
                 failure.clues.why.push(advice::STOPPED_LOADING.into());
-            } else if program.loading == Loading::Fails || machine::lacks_a_name(stderr) {
+            } else if program.loading == Loading::Fails {
                 failure.clues.also.push(machine::difference(build));
             }
             if build.source.text.contains(LOST) && failure.fault.detail.contains(LOST) {

@@ -34,7 +34,7 @@ static void judge_boards(char ***boards, int count, const int *sizes) {
     fputs("[", judge_answers);
     for (int board = 0; board < count; board++) {
         if (sizes[board] < 0) {
-            judge_why("(*returnColumnSizes)[i] is negative for some board i: it was likely never set");
+            judge_why("(*returnColumnSizes)[i] is negative for some board i. It must be its number of rows");
             exit(1);
         }
         fputs(board ? ",[" : "[", judge_answers);

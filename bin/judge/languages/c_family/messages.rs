@@ -115,18 +115,6 @@ pub fn errors(messages: &str, file: &str, source: &str) -> String {
     first_errors(&shown[..shown.len().min(MOST_SHOWN)].join("\n"))
 }
 
-/// A header that the compiler cannot find.
-pub fn missing_header(messages: &str) -> Option<&str> {
-    let error = messages.split_once("fatal error: ")?.1.lines().next()?;
-    let in_clang = error.strip_suffix("' file not found").and_then(|name| name.strip_prefix('\''));
-    in_clang.or(error.strip_suffix(": No such file or directory"))
-}
-
-/// Says if `source` includes it in quotes, as one's own headers are.
-pub fn is_own_header(name: &str, source: &str) -> bool {
-    source.lines().any(|line| line.contains("include") && line.contains(&format!("\"{name}\"")))
-}
-
 /// The warnings that nearly always mean a bug, by the flags that gcc and clang name them with.
 const LIKELY_BUGS: &str = "aggressive-loop-optimizations array-bounds bool-compare div-by-zero \
     division-by-zero format format-extra-args format-insufficient-args format-overflow \

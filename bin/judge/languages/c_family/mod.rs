@@ -137,18 +137,6 @@ impl Builder for CFamily {
         messages::errors(messages, &build.copy(), &build.source.text)
     }
 
-    fn hint(&self, build: &Build, messages: &str) -> Option<String> {
-        let name = messages::missing_header(messages)?;
-        if !is_cpp(build) && (name == "bits/stdc++.h" || !name.contains('.')) {
-            return Some(format!(
-                "{name} is likely a C++ header, but a file named .c is built as C"
-            ));
-        }
-        messages::is_own_header(name, &build.source.text).then(|| format!(
-            "a judge takes one file: take out the #include of {name}, and paste in what you use of it"
-        ))
-    }
-
     fn without_additions(&self, message: &str) -> String {
         message.replace(calls::NEVER_RETURNS, "").replace("their_main", "main")
     }

@@ -26,28 +26,14 @@ fn is_visible(c: char) -> bool {
     c.is_ascii_graphic() || (c.escape_debug().len() == 1 && !blank_letter)
 }
 
-/// Says if `c` could pass for part of an answer, or for one of our own marks.
-/// Among Chinese words, full-width punctuation is just what it seems.
-fn is_look_alike(c: char, among_chinese: bool) -> bool {
-    match c {
-        _ if c.is_ascii() => false,
-        'Ａ'..='Ｚ' | 'ａ'..='ｚ' | '\u{1d400}'..='\u{1d7ff}' => true,
-        // Greek and Cyrillic O, Cyrillic Q and Ze, and the middle dot.
-        '\u{39f}' | '\u{3bf}' | '\u{41e}' | '\u{43e}' | '\u{51a}' | '\u{417}' | '·' => true,
-        _ if c.is_numeric() => true,
-        '！'..='～' | '‐'..='…' | '、' | '。' | '【' | '】' | '−' => !among_chinese,
-        _ => false,
-    }
-}
-
 /// The nearest start of a character, at or before byte `at`.
 fn boundary(text: &[u8], at: usize) -> usize {
     let inside = |at: &usize| text.get(*at).is_some_and(|byte| byte & 0xC0 == 0x80);
     (at.saturating_sub(3)..=at).rev().find(|at| !inside(at)).unwrap_or(at).min(text.len())
 }
 
-/// The part of `line` around byte `at`, with a space shown as `·`, and control,
-/// invisible and look-alike characters as escapes.
+/// The part of `line` around byte `at`, with a space shown as `·`, and control and
+/// invisible characters as escapes.
 pub fn excerpt(line: &[u8], at: usize) -> String {
     if line.is_empty() {
         return "(empty)".into();
@@ -60,8 +46,7 @@ pub fn excerpt(line: &[u8], at: usize) -> String {
 }
 
 fn compared(text: &[u8]) -> String {
-    let chinese = String::from_utf8_lossy(text).contains(|c| matches!(c, '\u{4e00}'..='\u{9fff}'));
-    escape(text, |c| c != ' ' && is_visible(c) && !is_look_alike(c, chinese))
+    escape(text, |c| c != ' ' && is_visible(c))
 }
 
 /// The column of byte `at`, in characters from 1.

@@ -105,9 +105,8 @@ fn printable_text_is_shown_as_it_is() {
     for (actual, shown) in [
         ("请输入：4", "请输入：4\n"),
         ("é→4", "é→4\n"),
-        ("４", r"\u{ff14}"),
-        ("答案４", r"答案\u{ff14}"),
-        ("4\u{200b}\u{3164}，", r"4\u{200b}\u{3164}\u{ff0c}"),
+        ("４", "４\n"),
+        ("4\u{200b}\u{3164}，", r"4\u{200b}\u{3164}，"),
         (&long, &("后".repeat(13) + "…\n")),
     ] {
         compares(&dir, "vassals", b"4\n", actual.as_bytes(), "WA")

@@ -301,7 +301,7 @@ fn a_file_with_no_function_is_told_the_signature() {
         contains("taken as a program").and(contains(".rs:1: only the region")).and(signature()),
     );
     let commented = "// @lc code=begin\n// fn total_n_queens(n: i32) {}\n// @lc code=end";
-    gets("CE", "miss", "rs", commented, &[]).stdout(contains("is submitted, and it holds no code"));
+    gets("CE", "miss", "rs", commented, &[]).stdout(contains("only the region marked here"));
 }
 
 #[cfg(not(portable_runner))]

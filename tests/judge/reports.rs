@@ -95,9 +95,6 @@ fn a_saved_case_that_passes_is_not_taken_for_the_rest() {
 }
 
 #[test]
-fn a_folder_as_the_file_gets_the_loop() {
-    impossible(
-        &mut judge(&["luogu", "docs/examples"]),
-        "do echo \"$f\"; cargo judge luogu \"$f\" --quick; done",
-    );
+fn a_folder_as_the_file_is_refused() {
+    impossible(&mut judge(&["luogu", "docs/examples"]), "is a folder: name one FILE");
 }

@@ -22,7 +22,7 @@ fn a_gbk_comment_makes_no_trigraph() {
     let prompt = edited(&source, "//QUEEN/", "printf(\"QUEEN\");");
     Folder::new("trigraph", "c")
         .gets("WA", "luogu", with_gbk(&prompt), &[])
-        .stdout(contains("likely GBK"));
+        .stdout(contains("actual:   \u{fffd}\u{fffd}1"));
 }
 
 #[test]

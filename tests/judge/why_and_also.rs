@@ -88,16 +88,7 @@ fn a_freopen_that_has_its_guard_is_not_told_to_add_one() {
     let source = "#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE\n\
         freopen(\"out\", \"w\", stdout);\n#endif\nputs(\"1\"); }";
     let run = Folder::new("guard", "c").gets("WA", "leetcode", source, &["--count"]);
-    let run = run.stdout(line_of(source, "freopen").and(contains("#ifndef").not()));
-    run.stdout(contains("ONLINE_JUDGE is not defined for LeetCode"));
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn a_returned_tuple_is_described() {
-    let source = "class Solution:\n  def solveNQueens(self, n): return [['Q']], [[0]]";
-    let run = Folder::new("tuple", "py").gets("WA", "leetcode", source, &[]);
-    run.stdout(only_also("it returned a tuple").and(contains("must").not()));
+    run.stdout(line_of(source, "freopen").and(contains("#ifndef").not()));
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use crate::languages::build::Build;
 use crate::languages::program::Program;
-use crate::shared::problem::Problem;
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Failure, Form, Output, Solution};
 
@@ -31,11 +30,6 @@ pub fn cause(
     let is_cause =
         (other.read_input && !read_input) || (answer.is_empty() && !other.answer.is_empty());
     let line = other.stderr.lines().find_map(|line| line.strip_prefix(MARK)?.parse().ok());
-    let is_guard_in_vain =
-        build.problem == Problem::NQueens && build.source.text.contains("ONLINE_JUDGE");
-    let remark = if is_guard_in_vain { ".\nONLINE_JUDGE is not defined for LeetCode" } else { "" };
-    Ok(line.filter(|_| is_cause).map(|line| {
-        let place = build.place(line);
-        format!("{place}: freopen is the cause: judges use standard input and output. Remove it{remark}")
-    }))
+    let advice = "freopen is the cause: judges use standard input and output. Remove it";
+    Ok(line.filter(|_| is_cause).map(|line| format!("{}: {advice}", build.place(line))))
 }

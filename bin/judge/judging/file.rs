@@ -9,12 +9,11 @@ use crate::languages::driver::Driver;
 use crate::languages::program::{Loading, Program};
 use crate::leetcode::find::{find, Found};
 use crate::leetcode::{advice, region};
-use crate::options::{self, Options};
+use crate::options::Options;
 use crate::run::Runner;
 use crate::shared::problem::Problem;
 use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::{Clues, Form, Solution};
-use crate::source::encoding::LOST;
 use crate::source::Source;
 use crate::task::Task;
 use crate::{languages, report};
@@ -26,7 +25,7 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
     let task = options.tasks[0];
     let on_leetcode = task.problem() == Problem::NQueens;
     if path.is_dir() {
-        return Err(advice_for_folder(path, task));
+        return Err(format!("{path:?} is a folder: name one FILE, or give cases with --dir"));
     }
     let language = languages::of(path)?;
     let mut source = Source::read(path)?;
@@ -56,17 +55,6 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
         }
         Compiled::Refused(messages) => file.compile_error(&messages, Vec::new()),
     }
-}
-
-fn advice_for_folder(path: &Path, task: Task) -> String {
-    let judge = format!("{} {}", options::own_name(), task.problem().judge());
-    let each_file = match cfg!(windows) {
-        true => {
-            format!("foreach ($f in dir FOLDER -File) {{ $f.Name; {judge} $f.FullName --quick }}")
-        }
-        false => format!("for f in FOLDER/*; do echo \"$f\"; {judge} \"$f\" --quick; done"),
-    };
-    format!("{path:?} is a folder: give cases with --dir, or judge many files with the loop in docs/judge.md: {each_file}")
 }
 
 /// Each method that judges prints its report, and says if the file was accepted.
@@ -143,11 +131,6 @@ impl FileJudge<'_> {
                 failure.clues.why.push(advice::STOPPED_LOADING.into());
             } else if program.loading == Loading::Fails {
                 failure.clues.also.push(machine::difference(build));
-            }
-            if build.source.text.contains(LOST) && failure.fault.detail.contains(LOST) {
-                failure.clues.also.push(format!(
-                    "each {LOST} is a character of the source file, which is likely GBK, not UTF-8"
-                ));
             }
         }
         add(&mut outcome);

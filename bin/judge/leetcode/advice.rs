@@ -16,8 +16,7 @@ pub fn no_function(build: &Build, was_run: bool) -> String {
     lines.extend(signatures.into_iter().filter_map(|signature| near_miss(build, signature.name)));
     if let Some(region) = &build.source.region {
         let mark = build.place(region.start);
-        let if_empty = if build.code().trim().is_empty() { ", and it holds no code" } else { "" };
-        lines.push(format!("{mark}: only the region marked here is submitted{if_empty}"));
+        lines.push(format!("{mark}: only the region marked here is submitted"));
     }
     lines.push("LeetCode wants one of these:".into());
     lines.extend(signatures.map(|signature| format!("  {}", signature.text)));

@@ -108,7 +108,9 @@ impl Solution<'_> {
                 self.run(folder, &[], &case.input, limits)?
             }
         };
-        let files = if self.form == Form::Command { Vec::new() } else { folder.clear() };
+        if self.form != Form::Command {
+            folder.clear();
+        }
         let ending = if output.answer.len() > most_output {
             Verdict::Ole.fail(format!("over {most_output} bytes of output"))
         } else {
@@ -136,11 +138,6 @@ impl Solution<'_> {
         }
         if looks_like_gbk(&output.answer) {
             clues.also.push("the output is not UTF-8. It is likely Chinese text in GBK".into());
-        }
-        if let Some(name) = files.first().filter(|_| output.answer.is_empty()) {
-            clues
-                .also
-                .push(format!("it wrote the file {name:?}, but judges read only standard output"));
         }
         Ok(CaseResult::Failed(Box::new(Failure { case: case.clone(), fault, clues, output })))
     }

@@ -1,7 +1,6 @@
 //! The input file and the empty folder that one thread lends to its runs.
 
 use crate::shared::scratch::Scratch;
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::PathBuf;
@@ -32,13 +31,9 @@ impl WorkFolder {
         File::open(&self.input_path)
     }
 
-    /// Empties the folder, and returns the names of what was in it.
-    pub fn clear(&self) -> Vec<OsString> {
-        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
-        let remove = |entry: fs::DirEntry| {
+    pub fn clear(&self) {
+        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
             let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
-            entry.file_name()
-        };
-        entries.map(remove).collect()
+        }
     }
 }

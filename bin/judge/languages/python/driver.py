@@ -114,8 +114,6 @@ def answer(names: Dict[str, Any], name: str, sizes: List[int]) -> Iterator[str]:
     for n in sizes:
         solve: Callable[[int], Any] = getattr(owner(), name) if owner else function
         value = solve(n)
-        if isinstance(value, tuple):
-            remark_once("it returned a tuple, which is shown here as a list")
         text = json.dumps(value, default=plain, ensure_ascii=False, separators=(",", ":"))
         yield "None" if value is None else text
 

@@ -13,7 +13,6 @@ fn on_a_terminal(line: &str) -> assert_cmd::assert::Assert {
     let mut script = Command::new("script");
     script.args(["-qec", line, "/dev/null"]).current_dir(common::root());
     script.env("N_QUEENS", common::executable("n_queens"));
-    script.env("VASSALS", common::executable("vassals"));
     script.env("SHELL", "/bin/sh").assert()
 }
 
@@ -41,15 +40,4 @@ fn the_judge_erases_its_status_line_before_the_report() {
     let slow = r#""$CARGO" judge n_queens --time-limit 60 -- sh -c 'sleep 1.1; "$N_QUEENS"'"#;
     let screen = is_match(r"\rn_queens: \d+%, \d+:\d\d left[^\n]*\r +\rAC n_queens").unwrap();
     on_a_terminal(slow).success().stdout(screen);
-}
-
-#[test]
-#[ignore = "needs script"]
-fn a_long_judging_says_how_long_quick_would_take() {
-    common::stdout_of(&mut common::cargo(&["judge", "--help"]));
-    // 10,000 cases take minutes, but n = 6 fails.
-    let slow = r#""$CARGO" judge vassals --jobs 1 -- sh -c 'read n k; sleep 0.05
-        [ $n = 6 ] || echo $n $k | "$VASSALS"'"#;
-    let line = r"\rvassals: 0%, \d\d?:\d\d left \(--quick: [01]:\d\d\)";
-    on_a_terminal(slow).code(1).stdout(is_match(line).unwrap());
 }

@@ -1,7 +1,5 @@
 //! How each judge builds Rust. `docs/submitting.md` gives the sources.
 
-use super::problem::Problem;
-
 #[derive(Clone, Copy)]
 pub struct Rustc {
     pub judge: &'static str,
@@ -26,11 +24,3 @@ pub const PTA: Rustc = Rustc {
 
 pub const HYDRO: Rustc =
     Rustc { judge: "Hydro", version: "1.63", flags: &["--edition=2015 -Copt-level=3"] };
-
-pub fn of(problem: Problem) -> Rustc {
-    match problem {
-        Problem::Vassals => LUOGU,
-        Problem::EightQueens => PTA,
-        Problem::NQueens => LEETCODE,
-    }
-}

@@ -74,7 +74,9 @@ impl Submission {
     /// Only a short file has a judge of its own.
     fn judge(&self) -> Option<Rustc> {
         match self {
-            Short(problem) => Some(rustc::of(*problem)),
+            Short(Problem::Vassals) => Some(rustc::LUOGU),
+            Short(Problem::EightQueens) => Some(rustc::PTA),
+            Short(Problem::NQueens) => Some(rustc::LEETCODE),
             Whole(_) => None,
         }
     }

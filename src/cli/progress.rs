@@ -25,11 +25,6 @@ impl Progress {
 
     /// Reports on steps of about equal length. Any thread may call this.
     pub fn show(&self, done: usize, total: usize) {
-        self.show_with(done, total, |_| String::new());
-    }
-
-    /// `remark` is given the seconds that a step takes, and ends the line.
-    pub fn show_with(&self, done: usize, total: usize, remark: impl FnOnce(f64) -> String) {
         let elapsed = self.start.elapsed();
         let (due, width) = &mut *self.state.lock().unwrap();
         if elapsed < *due {
@@ -40,7 +35,7 @@ impl Progress {
             let step = elapsed.as_secs_f64() / done as f64;
             let percent = 100 * done / total;
             let left = clock(step * (total - done) as f64);
-            let line = format!("{}: {percent}%, {left} left{}", self.label, remark(step));
+            let line = format!("{}: {percent}%, {left} left", self.label);
             *width = line.len().max(*width);
             let _ = write!(io::stderr(), "\r{line:0$}", *width);
         }
@@ -48,7 +43,7 @@ impl Progress {
 }
 
 /// Minutes and seconds, rounded up.
-pub fn clock(seconds: f64) -> String {
+fn clock(seconds: f64) -> String {
     let seconds = seconds.ceil() as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -186,7 +186,7 @@ fn problems_51_and_52_are_judged_apart() {
 
 #[test]
 #[ignore = "slow"]
-fn a_failure_that_needs_three_cases_is_cut_down_to_three() {
+fn a_failure_that_needs_three_cases_is_shown_with_three() {
     let third_call = "static CALLS: std::sync::Mutex<u8> = std::sync::Mutex::new(0); \
         let mut calls = CALLS.lock().unwrap(); *calls += 1; assert!(*calls < 3);";
     let source = edited(&right("queens.rs"), "println!(\"solving {n}\");", third_call);

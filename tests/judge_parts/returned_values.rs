@@ -14,12 +14,12 @@ fn told(task: Task, sizes: &[u16], returned: &str) -> String {
 #[test]
 fn short_values_are_shown_whole() {
     for (returned, remark) in [
-        ("[[]]", "illegal board []\nit has no rows"),
+        ("[[]]", "illegal board []\nits number of rows is 0, not 1"),
         ("None", NOT_BOARDS),
         (r#"[[["Q"]]]"#, NOT_BOARDS),
         (r#"["Q"]"#, NOT_BOARDS),
         (r#"[["Q"],["Q"]]"#, r#"repeated board ["Q"]"#),
-        (r#"[["Q","."]]"#, "illegal board [\"Q\",\".\"]\nits number of rows is 2, not 1\n  Q\n  ."),
+        (r#"[["Q","."]]"#, "illegal board [\"Q\",\".\"]\nits number of rows is 2, not 1"),
     ] {
         let expected = format!("f(1)\nexpected: [[\"Q\"]]\nreturned: {returned}\n{remark}");
         assert_eq!(told(Task::Boards, &[1], &format!("{returned}\n")), expected);
@@ -27,12 +27,10 @@ fn short_values_are_shown_whole() {
 }
 
 #[test]
-fn of_long_values_only_the_first_wrong_board_is_shown_and_drawn() {
+fn of_long_values_only_the_first_wrong_board_is_shown() {
     let board = r#"["Q....","..Q..","....Q","...Q.",".Q..."]"#;
-    let drawn = "  Q . . . .\n  . . Q . .\n  . . . . Q\n  . . . Q .\n  . Q . . .";
-    let expected = format!(
-        "f(5)\nillegal board {board}\nthe queens of rows 1 and 4 share a diagonal\n{drawn}"
-    );
+    let expected =
+        format!("f(5)\nillegal board {board}\nthe queens of rows 1 and 4 share a diagonal");
     assert_eq!(told(Task::Boards, &[5], &format!("[{board}]")), expected);
 }
 

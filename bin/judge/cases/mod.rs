@@ -65,11 +65,6 @@ impl Cases {
         self.scope.is_some()
     }
 
-    /// How many cases `--quick` would run instead, unless these are a folder's.
-    pub fn quick_len(&self) -> Option<usize> {
-        self.scope.map(|_| self.numbers(Some(Scope::Quick)).count())
-    }
-
     /// A few cases from all over the range, and the last ones, which are the largest.
     pub fn spread(&self) -> Vec<Case> {
         let mut all = Vec::from_iter(self.within(self.scope.and(Some(Scope::Quick))));

@@ -3,11 +3,8 @@
 use super::verdict::{Fault, Verdict};
 use crate::show;
 
-pub struct Board<'a> {
-    /// Where it starts in the text.
-    pub at: usize,
-    pub rows: Vec<&'a [u8]>,
-}
+/// Its rows.
+pub type Board<'a> = Vec<&'a [u8]>;
 
 /// One or more lists of boards.
 pub fn parse(text: &[u8]) -> Result<Vec<Vec<Board<'_>>>, Fault> {
@@ -42,10 +39,7 @@ impl<'a> Parser<'a> {
     }
 
     fn board(&mut self) -> Result<Board<'a>, Fault> {
-        self.peek();
-        let at = self.at;
-        let rows = self.list(Self::row)?;
-        Ok(Board { at, rows })
+        self.list(Self::row)
     }
 
     fn row(&mut self) -> Result<&'a [u8], Fault> {
@@ -89,7 +83,7 @@ impl<'a> Parser<'a> {
 /// A list of boards, with no spacing.
 pub fn write(boards: &[Board]) -> String {
     let board = |board: &Board| {
-        let rows = board.rows.iter().map(|row| format!("\"{}\"", String::from_utf8_lossy(row)));
+        let rows = board.iter().map(|row| format!("\"{}\"", String::from_utf8_lossy(row)));
         format!("[{}]", Vec::from_iter(rows).join(","))
     };
     format!("[{}]", Vec::from_iter(boards.iter().map(board)).join(","))

@@ -7,7 +7,7 @@ use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{CaseResult, Solution};
 use crate::task::Case;
-use nonattacking::cli::progress::{clock, Progress};
+use nonattacking::cli::progress::Progress;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::thread;
@@ -91,8 +91,6 @@ struct Passed {
 /// Counts the cases that pass, and shows the time left.
 struct Tally {
     total: usize,
-    /// How many cases `--quick` would run instead.
-    quick: Option<usize>,
     passed: Mutex<Passed>,
     progress: Progress,
 }
@@ -101,7 +99,6 @@ impl Tally {
     fn new(solution: &Solution, cases: &Cases) -> Tally {
         Tally {
             total: cases.len(),
-            quick: cases.quick_len(),
             passed: Mutex::default(),
             progress: Progress::new(solution.task.label()),
         }
@@ -115,11 +112,6 @@ impl Tally {
         let mut passed = self.passed.lock().unwrap();
         passed.count += 1;
         passed.most = passed.most.max(usage);
-        self.progress.show_with(passed.count, self.total, |seconds_each| match self.quick {
-            Some(quick) if quick < self.total && seconds_each * self.total as f64 > 30.0 => {
-                format!(" (--quick: {})", clock(seconds_each * quick as f64))
-            }
-            _ => String::new(),
-        });
+        self.progress.show(passed.count, self.total);
     }
 }

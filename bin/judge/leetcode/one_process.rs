@@ -3,10 +3,8 @@
 use crate::check::verdict::Verdict;
 use crate::run::Limits;
 use crate::shared::inputs::sequence;
-use crate::shared::text::numbers;
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Failure, Solution};
-use std::slice;
 use std::time::Duration;
 
 const ONLY_TOGETHER: &str =
@@ -50,18 +48,6 @@ pub fn shortest_failure(
             None => return Ok(None),
         },
     };
-    // Leave out each size that the failure can do without, unless each try costs a time limit.
-    let mut sizes = numbers(&failure.case.input).unwrap_or_default();
-    for at in (0..sizes.len()).rev() {
-        if sizes.len() == 2 || failure.fault.verdict == Verdict::Tle {
-            break;
-        }
-        let fewer = [&sizes[..at], &sizes[at + 1..]].concat();
-        if let Some(simpler) = first_failure(slice::from_ref(&fewer))? {
-            failure = simpler;
-            sizes = fewer;
-        }
-    }
     let likely = match failure.fault.verdict {
         Verdict::Mle => "memory is likely never freed",
         _ => KEEPS_STATE,

@@ -30,8 +30,8 @@ fn the_printed_command_reruns_the_failure_even_after_another() {
     let script = "read n k\necho \"it's $n and $k, $0$1\"";
     let mut first = rerun(&mut judge(&["vassals", "--", "sh", "-c", script, "a  *", ""]));
     let mut second = rerun(&mut judge(&["vassals", "--", "sh", "-c", "read n k; echo $((n + k))"]));
-    assert_eq!(stdout_of(&mut first), "it's 1 and 0, a  *\n");
-    assert_eq!(stdout_of(&mut second), "2\n");
+    verdict(&mut first, "WA").stdout(contains("actual:   it's·1·and·0,·a··*\n"));
+    verdict(&mut second, "WA").stdout(contains("actual:   2\n").and(contains("case 1 of 1")));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_program_in_this_folder_gets_advice() {
 #[test]
 fn the_printed_command_sets_online_judge() {
     let mut again = rerun(&mut judge(&["pta", "--", "sh", "-c", "echo $ONLINE_JUDGE"]));
-    assert_eq!(stdout_of(&mut again), "pta\n");
+    verdict(&mut again, "WA").stdout(contains("actual:   pta\n"));
 }
 
 #[test]

@@ -4,18 +4,6 @@ use crate::report::shell::Shell::{Posix, Windows};
 use std::ffi::OsString;
 
 #[test]
-fn a_redirection_goes_through_cmd_unless_it_needs_quotes() {
-    let redirect = |word: &str| {
-        Windows.redirect("pta", &["./a.exe".into(), word.into()], r"target\作业.in".as_ref())
-    };
-    assert_eq!(
-        redirect("x").unwrap(),
-        r#"cmd /c "set ONLINE_JUDGE=pta&& .\a.exe x < target\作业.in""#
-    );
-    assert_eq!(redirect("x y"), None);
-}
-
-#[test]
 #[ignore = "needs pwsh"]
 fn powershell_reads_each_word_back() {
     let words = [

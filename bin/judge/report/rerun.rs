@@ -12,16 +12,12 @@ use std::{env, fs};
 const SHELL: Shell = if cfg!(windows) { Shell::Windows } else { Shell::Posix };
 
 pub fn command(task: Task, options: &Options, case: &Case) -> Result<String, String> {
-    let problem = task.problem();
-    if let Subject::Command(command) = &options.subject {
-        let input = saved_as(problem.name(), &[&case.input])?.with_extension("in");
-        if let Some(line) = SHELL.redirect(problem.judge(), command, nearby(&input).as_os_str()) {
-            return save(&input, &case.input).map(|()| line);
-        }
-    }
-    // A file or one of our programs must be built again, and Windows' two shells agree
-    // on few redirections.
-    let dir = saved_as(problem.name(), &[&case.input, case.expected.as_bytes()])?;
+    // A case is named after its contents, so no later run replaces it with another.
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&case.input);
+    hasher.write(case.expected.as_bytes());
+    let name = format!("{}-{:08x}", task.problem().name(), hasher.finish() as u32);
+    let dir = saved_cases()?.join(name);
     save(&dir.join("case.in"), &case.input)?;
     save(&dir.join("case.out"), case.expected.as_bytes())?;
     Ok(judge_again(task, options, Some(nearby(&dir))))
@@ -58,13 +54,6 @@ fn judge_again(task: Task, options: &Options, dir: Option<&Path>) -> String {
 
 fn saved_cases() -> Result<PathBuf, String> {
     Ok(scratch::home()?.join("judge"))
-}
-
-/// A case is named after its contents, so no later run replaces it with another.
-fn saved_as(problem: &str, contents: &[&[u8]]) -> Result<PathBuf, String> {
-    let mut hasher = DefaultHasher::new();
-    contents.iter().for_each(|bytes| hasher.write(bytes));
-    Ok(saved_cases()?.join(format!("{problem}-{:08x}", hasher.finish() as u32)))
 }
 
 fn save(path: &Path, contents: &[u8]) -> Result<(), String> {

@@ -15,25 +15,6 @@ impl Shell {
         Vec::from_iter(words.iter().map(|word| self.quote(word))).join(" ")
     }
 
-    /// `command` with the file `input` as its stdin and `ONLINE_JUDGE` set to `judge`, if
-    /// that can be written.
-    pub fn redirect(self, judge: &str, command: &[OsString], input: &OsStr) -> Option<String> {
-        let line = format!("{} < {}", self.line(command), self.quote(input));
-        match self {
-            Shell::Posix => Some(format!("ONLINE_JUDGE={judge} {line}")),
-            // PowerShell has no `<`, and the two nest quotes differently.
-            Shell::Windows if line.contains('"') => None,
-            Shell::Windows => {
-                // To cmd, a `/` in the program's path would start a flag.
-                let (program, rest) = line.split_once(' ')?;
-                Some(format!(
-                    "cmd /c \"set ONLINE_JUDGE={judge}&& {} {rest}\"",
-                    program.replace('/', "\\")
-                ))
-            }
-        }
-    }
-
     fn quote(self, word: &OsStr) -> String {
         let word = word.to_string_lossy();
         let (marks, splits) = match self {

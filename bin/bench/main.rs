@@ -39,7 +39,6 @@ fn main() -> ExitCode {
 }
 
 fn benchmark() -> Outcome {
-    checkout::forget_library_path()?;
     let this = env::current_exe().map_err(|error| error.to_string())?;
     table::heading(&format!("{} cores, {}", cores(), env::consts::ARCH))?;
     counting(&this)?;

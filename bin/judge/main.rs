@@ -19,7 +19,6 @@ mod source;
 mod task;
 
 use options::{Options, Subject};
-use shared::checkout;
 use shared::stdout::print;
 use std::env;
 use std::process::ExitCode;
@@ -50,7 +49,6 @@ fn judge_all() -> Result<bool, String> {
     if options.limits.memory.is_some() && !run::MEASURES {
         return Err("--memory-limit needs Linux or macOS: memory is not measured here".into());
     }
-    checkout::forget_library_path()?;
     match &options.subject {
         Subject::Ours => judging::command::judge_ours(&options),
         Subject::Command(words) => judging::command::judge(&options, words),

@@ -87,31 +87,6 @@ pub fn is_installed() -> bool {
     env::var("CARGO_PKG_NAME").as_deref() != Ok(env!("CARGO_PKG_NAME"))
 }
 
-/// `cargo run` adds its own folders to the library path, where every program that a
-/// tool starts would search them first. Call this before starting any thread.
-pub fn forget_library_path() -> Result<(), String> {
-    const NAME: &str = "LD_LIBRARY_PATH";
-    if is_installed() {
-        return Ok(());
-    }
-    let target = target()?;
-    // Before Rust 1.91, that is the target folder.
-    let build = metadata("build_directory").ok();
-    let path = env::var_os(NAME).unwrap_or_default();
-    let rustups = env::var_os("RUSTUP_HOME").map(|home| PathBuf::from(home).join("toolchains"));
-    let cargos = |dir: &PathBuf| {
-        dir.starts_with(&target)
-            || build.as_ref().is_some_and(|build| dir.starts_with(build))
-            || rustups.as_ref().is_some_and(|toolchains| dir.starts_with(toolchains))
-            || dir.ancestors().nth(2).is_some_and(|above| above.ends_with("lib/rustlib"))
-    };
-    match env::join_paths(env::split_paths(&path).filter(|dir| !cargos(dir))) {
-        Ok(users) if !users.is_empty() => env::set_var(NAME, users),
-        _ => env::remove_var(NAME),
-    }
-    Ok(())
-}
-
 /// Builds a program, with these flags of cargo's, and returns its path.
 pub fn program(name: &str, flags: &[&str]) -> Result<PathBuf, String> {
     let build = ["build", "--quiet", "--message-format=json-render-diagnostics", "--bin", name];

@@ -113,5 +113,5 @@ fn printable_text_is_shown_as_it_is() {
             .stdout(contains(format!("actual:   {shown}")));
     }
     let run = compares(&dir, "vassals", b"4\n", b"\xc7\xeb\xca\xe4\xc8\xeb4", "WA");
-    assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("GBK"));
+    run.stdout(contains(r"actual:   \xc7\xeb")).stdout(contains("no prompt"));
 }

@@ -7,15 +7,8 @@ use crate::show::megabytes;
 pub fn check(run: &Run, limits: Limits) -> Result<(), Fault> {
     if limits.memory_exceeded(run.usage) {
         let used = megabytes(run.usage.memory);
-        return Verdict::Mle.fail(match limits.memory {
-            Some(limit) => {
-                format!("reached {used}, over the {} of --memory-limit", megabytes(limit))
-            }
-            None => format!(
-                "reached {used}, over the {} GB that any program may use",
-                RUNAWAY_MEMORY >> 30
-            ),
-        });
+        let limit = megabytes(limits.memory.unwrap_or(RUNAWAY_MEMORY));
+        return Verdict::Mle.fail(format!("reached {used}, over the limit of {limit}"));
     }
     if run.usage.time > limits.time {
         let seconds = limits.time.as_millis() as f64 / 1e3;

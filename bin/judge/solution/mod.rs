@@ -8,7 +8,6 @@ use self::work_folder::WorkFolder;
 use crate::check::verdict::{Fault, Verdict};
 use crate::check::{self, almost, ending};
 use crate::run::{crash, no_shell, Limits, Run, Runner, Usage};
-use crate::source::encoding::looks_like_gbk;
 use crate::task::{Case, Task};
 use std::ffi::OsString;
 use std::io::Seek;
@@ -135,9 +134,6 @@ impl Solution<'_> {
                 clues.also.push(almost::OTHER_TEXT.into())
             }
             _ => {}
-        }
-        if looks_like_gbk(&output.answer) {
-            clues.also.push("the output is not UTF-8. It is likely Chinese text in GBK".into());
         }
         Ok(CaseResult::Failed(Box::new(Failure { case: case.clone(), fault, clues, output })))
     }

@@ -3,24 +3,16 @@
 /// No language gives this character a meaning, as C does to `??/`.
 pub const LOST: char = '\u{fffd}';
 
-/// The text with [`LOST`] for each character that is not ASCII, and whether all of
-/// those were GBK. Its second byte can be ASCII, even a backslash.
-pub fn without_gbk(mut bytes: &[u8]) -> (String, bool) {
+/// The text with [`LOST`] for each character that is not ASCII. Its second byte can be
+/// ASCII, even a backslash.
+pub fn without_gbk(mut bytes: &[u8]) -> String {
     let mut plain = String::new();
-    let mut all_gbk = true;
     while let [first, rest @ ..] = bytes {
         plain.push(if first.is_ascii() { char::from(*first) } else { LOST });
         bytes = match (first, rest) {
             (0x81..=0xFE, [0x40..=0x7E | 0x80..=0xFE, rest @ ..]) => rest,
-            _ => {
-                all_gbk &= first.is_ascii();
-                rest
-            }
+            _ => rest,
         };
     }
-    (plain, all_gbk)
-}
-
-pub fn looks_like_gbk(bytes: &[u8]) -> bool {
-    std::str::from_utf8(bytes).is_err() && without_gbk(bytes).1
+    plain
 }

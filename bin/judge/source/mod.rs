@@ -41,7 +41,7 @@ impl Source {
         }
         // An editor may have added GBK text to a file that has UTF-8's mark.
         let unmarked = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&bytes);
-        let text = decode(&bytes).or_else(|| decode(without_gbk(unmarked).0.as_bytes()));
+        let text = decode(&bytes).or_else(|| decode(without_gbk(unmarked).as_bytes()));
         Ok(Source {
             name: show::path(path.file_name().unwrap_or_default().as_ref()),
             text: text.ok_or(format!("{path:?} is not text: save it as UTF-8"))?,

@@ -130,20 +130,3 @@ fn cpp_that_is_saved_as_c_gets_its_error_in_the_users_file() {
     let run = Folder::new("saved", "c").gets("CE", "luogu", "#include <bits/stdc++.h>\n", &[]);
     run.stdout(contains("我的 解.c:1:"));
 }
-
-#[test]
-#[ignore = "needs python3 and node"]
-fn a_file_that_does_not_load_gets_one_line_on_what_the_judge_has() {
-    let method = "class Solution:\n  def totalNQueens(self, n): return ";
-    for (extension, source, has) in [
-        ("py", format!("import no_such_module\n{method}1"), "LeetCode has Python 3.11 with"),
-        ("py", format!("1 + ''\n{method}1"), "Built with Python 3."),
-        ("js", "var totalNQueens = _.identity;".into(), "Node.js 22.14, and lodash"),
-    ] {
-        let run = Folder::new("missing name", extension).gets("RE", "leetcode", source, &[]);
-        run.stdout(contains("Built with").count(1).and(contains(has)));
-    }
-    let run =
-        Folder::new("missing name", "py").gets("RE", "leetcode", format!("{method}[][0]"), &[]);
-    run.stdout(contains("Built with").not());
-}

@@ -64,11 +64,11 @@ fn stdin_is_a_file_and_online_judge_is_set() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn the_library_path_is_the_users_without_cargos() {
+fn the_users_library_path_is_kept() {
     let mut command = shell(
         &one_case("judge-libraries"),
         "60",
-        r#"[ "$LD_LIBRARY_PATH" = /my/toolchains/lib ] && echo 4"#,
+        r#"case $LD_LIBRARY_PATH in */my/toolchains/lib) echo 4; esac"#,
     );
     verdict(command.env("LD_LIBRARY_PATH", "/my/toolchains/lib"), "AC");
 }
@@ -132,5 +132,5 @@ fn a_memory_limit_is_refused_where_memory_is_not_measured() {
 fn a_runaway_is_stopped_with_no_limit_given() {
     let run =
         verdict(&mut solution("n_queens", "runs-away", &["--time-limit=60", "--jobs=1"]), "MLE");
-    run.stdout(contains("over the 2 GB"));
+    run.stdout(contains("over the limit of 2048.0 MB"));
 }

@@ -72,19 +72,17 @@ fn a_wrong_count_is_placed_by_its_word() {
 
 #[test]
 fn an_answer_among_other_text_is_noticed() {
-    for (task, expected, actual, is_there) in [
-        (Task::Vassals, "4\n", "请输入 2 个数：4", true),
-        (Task::Count, "1\n", "1 solutions\n", true),
-        (Task::EightQueens, "12\n34\n", "Answers:\r\n12\r\n34\r\n", true),
-        (Task::Boards, "[[\"Q\"]]\n", "n = ? [ [\"Q\"] ] done", true),
-        (Task::Boards, "[[\"Q\"]]\n", "n = ? []", false),
-        (Task::Vassals, "4\n", "ways: 14", false),
-        (Task::Vassals, "4\n", "-4", false),
-        (Task::Vassals, "0\n", "4.0", false),
-        (Task::Vassals, "1\n", "n=1: 7", false),
-        (Task::Vassals, "4\n", "3 4", false),
+    for (expected, actual, is_there) in [
+        ("4\n", "请输入 2 个数：4", true),
+        ("1\n", "1 solutions\n", true),
+        ("12\n34\n", "Answers:\r\n12\r\n34\r\n", true),
+        ("4\n", "ways: 14", false),
+        ("4\n", "-4", false),
+        ("0\n", "4.0", false),
+        ("1\n", "n=1: 7", false),
+        ("4\n", "3 4", false),
     ] {
-        assert_eq!(is_among_text(task, expected, actual.as_bytes()), is_there, "{actual}");
+        assert_eq!(is_among_text(expected, actual.as_bytes()), is_there, "{actual}");
     }
 }
 

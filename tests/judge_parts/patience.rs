@@ -19,6 +19,6 @@ fn only_a_compiler_that_used_its_time_blames_the_file() {
     let starved = workshop();
     for text in ["sleep 60", "true"] {
         let error = starved.run(&script(text)).err().unwrap();
-        assert!(error.contains("got little of the CPU"), "{error}");
+        assert!(error.contains("was not seen to use the CPU"), "{error}");
     }
 }

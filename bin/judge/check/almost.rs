@@ -17,12 +17,8 @@ pub fn fails_only_by_exit_code(task: Task, expected: &str, actual: &[u8], run: &
 }
 
 /// A number counts only if it is the last in the output, since a prompt may hold others.
-pub fn is_among_text(task: Task, expected: &str, actual: &[u8]) -> bool {
+pub fn is_among_text(expected: &str, actual: &[u8]) -> bool {
     let actual = String::from_utf8_lossy(actual).replace("\r\n", "\n");
-    if task == Task::Boards {
-        let list = actual.trim_start_matches(|c| c != '[').trim_end_matches(|c| c != ']');
-        return compare(task, expected.as_bytes(), list.as_bytes()).is_ok();
-    }
     let to_last_digit = actual.trim_end_matches(|c: char| !c.is_ascii_digit());
     let is_whole =
         |before: &str| !before.ends_with(|c: char| c.is_ascii_digit() || "-.".contains(c));

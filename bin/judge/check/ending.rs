@@ -17,15 +17,12 @@ pub fn check(run: &Run, limits: Limits) -> Result<(), Fault> {
     }
     let Some(status) = run.status else {
         let seconds = limits.wall_time().as_millis() as f64 / 1e3;
-        let state = if run.was_busy { "running" } else { "waiting" };
-        let remark = if run.was_busy {
-            "\nit got little of the CPU, so the machine is likely busy: try again, or with --jobs 1"
-        } else {
-            ""
+        let state = match run.was_busy {
+            true => "it got little of the CPU, so the machine is likely busy: try again, or with --jobs 1",
+            false => "it was still waiting",
         };
-        return Verdict::Tle.fail(format!(
-            "still {state} after {seconds} s of wall time, three times the CPU limit (see --time-limit){remark}"
-        ));
+        let limit = "three times the CPU limit (see --time-limit)";
+        return Verdict::Tle.fail(format!("over {seconds} s of wall time, {limit}\n{state}"));
     };
     match status.code().and_then(crash::meaning) {
         _ if status.success() => Ok(()),

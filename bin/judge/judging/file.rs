@@ -6,7 +6,7 @@ use crate::check::verdict::Verdict;
 use crate::explain::machine;
 use crate::languages::build::{Build, Compiled};
 use crate::languages::driver::Driver;
-use crate::languages::program::{Loading, Program};
+use crate::languages::program::Program;
 use crate::leetcode::find::{find, Found};
 use crate::leetcode::{advice, region};
 use crate::options::Options;
@@ -127,10 +127,8 @@ impl FileJudge<'_> {
             failure.output.stderr = build.in_users_terms(&failure.output.stderr);
             let stderr = &failure.output.stderr;
             failure.clues.also.extend(build.language.builder.hint(build, stderr));
-            if program.loading == Loading::IsStopped {
+            if program.is_stopped_loading {
                 failure.clues.why.push(advice::STOPPED_LOADING.into());
-            } else if program.loading == Loading::Fails {
-                failure.clues.also.push(machine::difference(build));
             }
         }
         add(&mut outcome);

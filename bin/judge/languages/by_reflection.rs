@@ -5,7 +5,7 @@
 //! between.
 
 use super::driver::{Callable, Driver};
-use super::program::{Loading, Program};
+use super::program::Program;
 use crate::languages::build::{Build, Compiled};
 use crate::run::Limits;
 use crate::solution::call;
@@ -32,12 +32,8 @@ pub fn find(
     let solution = build.solution(Task::Boards, &program.judged, Form::Program);
     let mut folder = WorkFolder::new()?;
     let attempt = solution.run(&mut folder, &["find".into()], b"1\n", limits)?;
-    program.loading = match attempt.run.status {
-        Some(status) if status.success() => Loading::Works,
-        Some(_) => Loading::Fails,
-        None => Loading::IsStopped,
-    };
-    let callables = if program.loading == Loading::Works {
+    program.is_stopped_loading = attempt.run.status.is_none();
+    let callables = if attempt.run.succeeded() {
         callables(&String::from_utf8_lossy(&call::take_answers(&folder, LONGEST_LIST)), wanted)
     } else {
         // Its first case will show why.

@@ -10,7 +10,8 @@ pub type OnDemand = Box<dyn Fn(&Build) -> Result<Option<Executable>, String>>;
 #[derive(Default)]
 pub struct Program {
     pub judged: Executable,
-    pub loading: Loading,
+    /// A driver that only loads the file goes past a limit.
+    pub is_stopped_loading: bool,
     /// The judged build stops at undefined behaviour, as LeetCode's does.
     pub has_sanitizers: bool,
     /// The compiler's warnings that are no matter of style.
@@ -26,16 +27,6 @@ impl Program {
     pub fn run_by(CommandLine(command): CommandLine) -> Program {
         Program { judged: Executable { command, environment: &[] }, ..Program::default() }
     }
-}
-
-/// What happens when a driver loads the file, with no call made.
-#[derive(Default, PartialEq)]
-pub enum Loading {
-    #[default]
-    Works,
-    Fails,
-    /// It goes past a limit.
-    IsStopped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,6 +10,8 @@ use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, thread};
 
+const STARVED: &str = "but was not seen to use the CPU that long. Is the machine busy? Try again";
+
 pub struct Workshop<'a> {
     pub runner: &'a Runner,
     pub scratch: Scratch,
@@ -50,10 +52,8 @@ impl<'a> Workshop<'a> {
         let run = run.map_err(|error| format!("cannot run {:?}: {error}", words[0]))?;
         // Two builds may have shared one core, so a third of the time counts as using it.
         if is_late.get() && (!MEASURES || run.usage.time < self.patience / 3) {
-            let why =
-                if MEASURES { "but got little of the CPU" } else { "and its CPU time is unknown" };
-            let stop = format!("{:?} was stopped after {:?}, {why}", words[0], self.patience);
-            self.fault.get_or_init(|| stop + ". The machine is likely busy: try again");
+            let stop = format!("{:?} was stopped after {:?}", words[0], self.patience);
+            self.fault.get_or_init(|| format!("{stop}, {STARVED}"));
         }
         self.is_stopped.fetch_or(is_late.get(), Relaxed);
         self.fault.get().cloned().map_or(Ok(run), Err)

@@ -1,6 +1,5 @@
 //! LeetCode runs many cases in one process, where a solution can keep state between them.
 
-use crate::check::verdict::Verdict;
 use crate::run::Limits;
 use crate::shared::inputs::sequence;
 use crate::solution::work_folder::WorkFolder;
@@ -48,11 +47,7 @@ pub fn shortest_failure(
             None => return Ok(None),
         },
     };
-    let likely = match failure.fault.verdict {
-        Verdict::Mle => "memory is likely never freed",
-        _ => KEEPS_STATE,
-    };
     failure.clues.why.push(ONLY_TOGETHER.into());
-    failure.clues.also.push(likely.into());
+    failure.clues.also.push(KEEPS_STATE.into());
     Ok(Some(failure))
 }

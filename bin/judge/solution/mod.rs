@@ -130,7 +130,7 @@ impl Solution<'_> {
             Verdict::Re if almost::fails_only_by_exit_code(task, expected, answer, &run) => {
                 clues.why.push(almost::EXIT_CODE.into())
             }
-            Verdict::Wa if almost::is_among_text(task, expected, answer) => {
+            Verdict::Wa if almost::is_among_text(expected, answer) => {
                 clues.also.push(almost::OTHER_TEXT.into())
             }
             _ => {}

@@ -48,16 +48,11 @@ pub fn finding(stderr: &str, file: &str) -> Option<Finding> {
     };
     // A container's report comes before the stack trace, and has empty lines of its own.
     let trace = &report[report.find(ADDRESS).or(report.find(CRASH)).unwrap_or(0)..];
+    // A later stack trace says where the memory came from, not what touched it.
+    let trace = trace.split("\n\n").next()?;
     let place = trace.match_indices(&format!("{file}:")).find_map(|(at, found)| {
         let line = trace[at + found.len()..].split(|c: char| !c.is_ascii_digit()).next()?;
-        // A later stack trace says where the memory came from, not what touched it.
-        let touched = !trace[..at].contains("\n\n");
-        let remark = if touched {
-            ""
-        } else {
-            ", on reading the returned value, whose memory is from this line"
-        };
-        (!line.is_empty()).then(|| format!("{file}:{line}: {what}{remark}"))
+        (!line.is_empty()).then(|| format!("{file}:{line}: {what}"))
     });
     Some(Finding { text: place.unwrap_or(format!("{file}: {what}")), class })
 }

@@ -27,7 +27,7 @@ Example: echo 2 1 92 | eight_queens    prints 15863724 and 84136275
 };
 
 fn main() {
-    PROGRAM.run(PROGRAM.arguments(|_, _| false), |input, out| {
+    PROGRAM.answer(|input, out| {
         let lines = solutions();
         loop {
             for _ in 0..input.number("the count", 0..=u64::MAX)? {

@@ -26,12 +26,13 @@ Example: echo 2 2 | vassals    prints 4
 };
 
 fn main() {
-    PROGRAM.run(PROGRAM.arguments(|_, _| false), |input, out| {
+    PROGRAM.answer(|input, out| {
         let n = input.number("n", 1..=10_000)?;
         let k = input.number("k", 0..=u64::MAX)?;
         if input.has_surplus() {
             PROGRAM.warn("warning: ignoring the input after n and k");
         }
-        writeln!(out, "{}", rooks::on_diamond(n as u16, k))
+        let ways = rooks::on_diamond(n as u16, k);
+        writeln!(out, "{ways}")
     })
 }

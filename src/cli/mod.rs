@@ -21,6 +21,11 @@ pub struct Program {
 }
 
 impl Program {
+    /// For a program with no flags of its own: runs `solve` on its input, and exits.
+    pub fn answer(&self, solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>) -> ! {
+        self.run(self.arguments(|_, _| false), solve)
+    }
+
     /// Reads the command line and returns its FILE. `take` is offered each
     /// other flag, with the arguments after it, and says if it knows the flag.
     pub fn arguments(&self, mut take: impl FnMut(&str, &mut ArgsOs) -> bool) -> Option<OsString> {

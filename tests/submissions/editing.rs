@@ -49,9 +49,9 @@ fn golden(dir: &Path) -> Assert {
 
 fn its_own_programs_are_tested(dir: &Path) {
     let program = dir.join("src/bin/vassals.rs");
-    edit(&program, "as u16, k))", "as u16, k) + 1000)");
+    edit(&program, "as u16, k);", "as u16, k) + 1000;");
     golden(dir).failure().stdout(contains("\n+1046\\n"));
-    edit(&program, " + 1000)", ")");
+    edit(&program, " + 1000;", ";");
 }
 
 const STATIC_TOTAL: &str = "static SUM: std::sync::Mutex<i32> = std::sync::Mutex::new(0);

@@ -6,13 +6,30 @@
 //! its middle column to the right. Unless their queen is the centre, exactly one
 //! reflection has the column's queen on top and the row's on the left.
 //!
-//! **Transposition.** Each side of the board has a *pattern*. The left side's says
-//! which of the left columns have their queen on top, the top's says which of the
-//! top rows have theirs on the left, and so on. A job fixes the left and right
-//! patterns, and transposing swaps those with the top and bottom ones. So a job
-//! skips each half whose pattern ranks above both its own, which leaves about half
-//! the pairs. What it finds also stands for the transpose, unless a half is *tied*:
-//! then that is found too.
+//! **Transposition.** Each side of the board has a *pattern*, read from the edge
+//! inwards. The left side's says which of the left columns have their queen on top.
+//! The top's says which of the top rows have theirs on the left, and so on. A
+//! pattern's *rank* has a bit for each place where it changes.
+//!
+//! ```text
+//!     . . | Q . .      side     lines            pattern   rank
+//!     . . | . . Q      left     columns 0, 1     no  no    0
+//!     ----+------      right    columns 4, 3     yes no    1    <- the job's rank
+//!     . Q | . . .      top      rows 0, 1        no  no    0
+//!     . . | . Q .      bottom   rows 4, 3        yes no    1    <- tied
+//!     Q . | . . .
+//! ```
+//!
+//! A job fixes the left and right patterns, and takes the higher of their ranks.
+//! Transposing a board swaps those two with the top and bottom patterns. So compare
+//! the rank of each half of a solution with that of its job:
+//!
+//! - One is higher: skip it. Its transpose is in the next case.
+//! - Both are lower: count it twice, for itself and for its skipped transpose.
+//! - Otherwise a half is *tied*: count it once, because its transpose is tied too.
+//!
+//! The board above is tied. Its job, with columns 2 and 4 on top, finds its transpose
+//! as well. Each of the two stands for four reflections, which makes all eight images.
 
 #[derive(Clone, Copy)]
 pub struct Job {
@@ -26,6 +43,10 @@ pub struct Job {
 
 /// The ranks of the first and the last n / 2 of these rows or columns. They are
 /// read from the edge, and equal their complements', so no reflection changes them.
+///
+/// `lines ^ lines >> 1` sets bit i if lines i and i + 1 differ. A side of n / 2 lines has
+/// one such pair fewer, so the mask is `side >> 1`. Of four lines, `0011` and `1100` both
+/// give `010`.
 pub fn ranks(n: usize, lines: u32) -> [u32; 2] {
     let side = (1 << (n / 2)) - 1;
     [lines, mirror(n, lines)].map(|lines| (lines ^ lines >> 1) & side >> 1)

@@ -1,4 +1,6 @@
-//! A *key* is all that some queens of one half need tell the other half.
+//! A *key* is a `u64` that describes some queens of one half. It has a bit for each
+//! diagonal that they use and that crosses the cut. Only there can the two halves clash,
+//! so a top fits a bottom if their keys share no such bit.
 //!
 //! ```text
 //!                63     62    61                     30 29           0

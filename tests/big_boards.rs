@@ -2,6 +2,14 @@
 
 mod common;
 
+// The index is private, and no board that is quick to count has all of its tables.
+#[allow(dead_code)]
+#[path = "../src/big_boards/index.rs"]
+mod index;
+#[allow(dead_code)]
+#[path = "../src/big_boards/key.rs"]
+mod key;
+
 use common::program;
 use common::shared::solutions::{is_solution, QUEENS};
 use nonattacking::big_boards::{packed, Report, Search};
@@ -25,6 +33,39 @@ fn boards_equal_the_plain_search() {
         queens::for_each(n, |columns| expected.push(packed::pack(columns)));
         for search in searches() {
             assert!(search.boards(n, quiet()).eq(expected.clone()), "n={n} {search:?}");
+        }
+    }
+}
+
+#[test]
+fn the_index_counts_as_a_test_of_each_pair_does_with_any_number_of_tables() {
+    // Marsaglia's xorshift.
+    let mut state = 0x9E37_79B9_7F4A_7C15_u64;
+    let mut random = move || {
+        state ^= state << 13;
+        state ^= state >> 7;
+        state ^= state << 17;
+        state
+    };
+    for n in 16..=key::MAX_N {
+        let diagonals = (1 << (2 * (n - 1))) - 1;
+        // About a quarter of the diagonals, and like every real half, at least one.
+        let mut half = || {
+            let used = random() & random() & diagonals | 1 << (random() % (2 * (n as u64 - 1)));
+            used | key::REAL | random() & key::TIED
+        };
+        let mut index = index::Index::new(n);
+        for block in [index::BLOCK, 77] {
+            let tops = Vec::from_iter((0..200).map(|_| half()));
+            let bottoms = Vec::from_iter((0..block).map(|_| half()));
+            let mut expected = 0;
+            for top in &tops {
+                for bottom in bottoms.iter().filter(|&bottom| top & bottom & diagonals == 0) {
+                    expected += if (top | bottom) & key::TIED == 0 { 2 } else { 1 };
+                }
+            }
+            assert!(expected > 100);
+            assert_eq!(index.count(&tops, &bottoms), expected, "n={n} block={block}");
         }
     }
 }

@@ -1,22 +1,46 @@
 //! The judge reads from the top down, in the order of the map in `docs/contributing.md`.
 
 use crate::shared::checkout::{files_in, root};
-use crate::shared::lexer::Syntax;
 use crate::source::code::words;
+use crate::{paths, tokens};
 use std::fs;
 use std::path::Path;
 
-/// The first word of each path that starts with `crate::`, in a file or below a folder.
-fn imports(path: &Path) -> Vec<String> {
+/// The part of the judge that each path leads to, in code that is `depth` modules down.
+fn parts_named(code: &str, depth: usize) -> Vec<String> {
+    let tokens = tokens::split(code, "", false);
+    let part = |path: Vec<&str>| {
+        let up = path.iter().take_while(|&&name| name == "super").count();
+        let name = match path[..] {
+            ["crate", name, ..] => name,
+            _ if up >= depth => *path.get(up)?,
+            _ => return None,
+        };
+        Some(name.to_owned())
+    };
+    paths::all(&tokens).into_iter().filter_map(part).collect()
+}
+
+/// The same of a file, or of all below a folder.
+fn imports(path: &Path, depth: usize) -> Vec<String> {
     if path.extension().map_or(true, |end| end != "rs") || path.ends_with("rust/driver.rs") {
-        return files_in(path).iter().flat_map(|inner| imports(inner)).collect();
+        return files_in(path).iter().flat_map(|inner| imports(inner, depth + 1)).collect();
     }
-    let code = Syntax::Rust.code(&fs::read_to_string(path).unwrap());
-    let paths = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
-        Some(list) => Vec::from_iter(list.split('}').next().unwrap().split(',')),
-        None => vec![rest],
-    });
-    paths.filter_map(|path| words(path).next()).map(String::from).collect()
+    parts_named(&fs::read_to_string(path).unwrap(), depth - usize::from(path.ends_with("mod.rs")))
+}
+
+#[test]
+fn an_import_is_seen_however_it_is_written() {
+    for code in [
+        "use crate::report;",
+        "use super::super::report;",
+        "use super::{super::report::print, near};",
+        "use crate::{show::{a, b}, report};",
+        "fn f() { super::super::report::print() }",
+    ] {
+        assert!(parts_named(code, 2).contains(&"report".into()), "{code}");
+    }
+    assert!(parts_named("use super::report; // crate::report", 2).is_empty());
 }
 
 #[test]
@@ -31,7 +55,7 @@ fn each_part_imports_only_those_below_it() {
     assert_eq!(parts.len(), order.len(), "main.rs, and each part in the map");
     for part in parts.iter().filter(|part| !part.ends_with("main.rs")) {
         let name = part.file_stem().unwrap().to_str().unwrap();
-        for import in imports(part) {
+        for import in imports(part, 1) {
             assert!(rank(&import) >= rank(name), "{name} imports {import}, which is above it");
         }
     }

@@ -26,6 +26,12 @@ mod source;
 #[path = "../../bin/judge/task.rs"]
 mod task;
 
+// These find the paths for `layers`.
+#[path = "../../bin/submission/paths.rs"]
+mod paths;
+#[path = "../../bin/submission/tokens.rs"]
+mod tokens;
+
 mod arguments;
 mod comparing;
 mod finding;

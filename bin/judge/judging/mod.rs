@@ -1,5 +1,4 @@
-//! Leads a `file` or a `command` through the steps. Only this part decides the verdict of a
-//! report, or changes it.
+//! Leads a `file` or a `command` through the steps, and picks the failure to report.
 
 pub mod all_cases;
 pub mod command;

@@ -1,5 +1,5 @@
 //! The languages. Each has a folder, with its facts, its way to build, and its driver for
-//! LeetCode's form. A language builds, and judges nothing.
+//! LeetCode's form. A language builds, so its one verdict is CE.
 
 pub mod build;
 pub mod by_reflection;

@@ -27,7 +27,7 @@ fn an_endless_loop_gets_tle() {
 #[test]
 fn too_much_memory_gets_mle() {
     verdict(&mut solution("n_queens", "hoards", &["--memory-limit", "64"]), "MLE")
-        .stdout(contains("over the 64.0 MB"));
+        .stdout(contains("over the limit of 64.0 MB"));
 }
 
 #[test]

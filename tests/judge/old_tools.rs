@@ -88,7 +88,7 @@ fn mingw_gets_a_temporary_folder_whose_path_is_ascii_if_there_is_one() {
     verdict(&mut judge(&chinese, &plain, &plain), "AC");
     verdict(&mut judge(&plain, &chinese, ".".as_ref()), "AC");
     verdict(&mut judge(&plain, &plain, ".".as_ref()), "AC");
-    impossible(&mut judge(&chinese, &chinese, ".".as_ref()), "set TMP to a folder whose path is");
+    impossible(&mut judge(&chinese, &chinese, ".".as_ref()), "set TMP to an ASCII path");
     fs::remove_dir_all(base).unwrap();
 }
 

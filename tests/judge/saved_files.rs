@@ -3,7 +3,6 @@
 use crate::common::{edited, scratch};
 use crate::user_file::{right, Folder, SAMPLES};
 use crate::{impossible, judge, verdict};
-use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
 
@@ -66,6 +65,7 @@ fn a_huge_file_is_refused() {
 #[cfg(unix)]
 #[test]
 fn control_characters_in_a_name_are_shown_as_text() {
+    use predicates::prelude::*;
     let file = scratch("judge-control").join("a\x1b[2J\n.rs");
     fs::write(&file, "fn main() { panic!() }").unwrap();
     let run = verdict(judge(&["luogu"]).arg(&file), "RE").stdout(contains(r"a\u{1b}[2J\n.rs:1"));

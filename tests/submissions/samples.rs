@@ -1,7 +1,7 @@
 //! The reading and running of samples, which the golden tests and the paste share.
 
 use crate::common::shared::answers::answer;
-use crate::common::shared::golden::{self, Match};
+use crate::common::shared::golden;
 use crate::common::shared::problem::Problem;
 use crate::common::{check_samples, executable, samples, scratch};
 use std::fs;
@@ -79,6 +79,7 @@ fn an_empty_folder_fails_and_a_wrong_answer_is_blamed_on_its_file() {
 #[cfg(unix)]
 #[test]
 fn only_an_added_program_may_print_extra_blanks() {
+    use golden::Match;
     for (printed, closeness) in [
         ("1 2\n3\n", Some(Match::Exact)),
         ("1 2\n3", Some(Match::Unended)),

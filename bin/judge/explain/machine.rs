@@ -27,10 +27,7 @@ pub fn check(build: &Build, messages: &str) -> Result<(), String> {
         return Err(format!("the disk is full: {}", in_one_line(line)));
     }
     if messages.starts_with("Cannot create temporary file") {
-        return Err(
-            "the compiler cannot create a temporary file: set TMP to a folder whose path is ASCII"
-                .into(),
-        );
+        return Err("the compiler cannot create a temporary file: set TMP to an ASCII path".into());
     }
     let tiny = build.tiny()?;
     let (step, message) = match build.language.builder.program(&tiny)? {

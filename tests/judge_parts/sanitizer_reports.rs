@@ -36,6 +36,6 @@ fn where_memory_came_from_is_not_where_it_was_touched() {
     let report = format!(
         "==1==ERROR: AddressSanitizer: heap-use-after-free\n    #0 in ours\n\nfreed here:\n{TRACE}"
     );
-    assert_eq!(finding(&report, "a.cpp").unwrap().text, "a.cpp: heap use after free");
+    assert!(finding(&report, "a.cpp").unwrap().text.ends_with("whose memory is from this line"));
     assert_eq!(finding("a.cpp:6: their own error: x\n", "a.cpp"), None);
 }

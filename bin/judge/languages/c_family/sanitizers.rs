@@ -28,6 +28,8 @@ const ADDRESS: &str = "ERROR: AddressSanitizer: ";
 /// Our handlers follow this with `ABRT` or `SEGV`, and the stack's addresses.
 const CRASH: &str = "judge-crash: ";
 
+const IN_RETURNED_VALUE: &str = ", on reading the returned value, whose memory is from this line";
+
 /// Cuts a report down to its cause, and the first line of `file` in it.
 pub fn finding(stderr: &str, file: &str) -> Option<Finding> {
     let report = &stderr[report_start(stderr)?..];
@@ -48,11 +50,11 @@ pub fn finding(stderr: &str, file: &str) -> Option<Finding> {
     };
     // A container's report comes before the stack trace, and has empty lines of its own.
     let trace = &report[report.find(ADDRESS).or(report.find(CRASH)).unwrap_or(0)..];
-    // A later stack trace says where the memory came from, not what touched it.
-    let trace = trace.split("\n\n").next()?;
     let place = trace.match_indices(&format!("{file}:")).find_map(|(at, found)| {
         let line = trace[at + found.len()..].split(|c: char| !c.is_ascii_digit()).next()?;
-        (!line.is_empty()).then(|| format!("{file}:{line}: {what}"))
+        // A later stack trace says where the memory came from, not what touched it.
+        let remark = if trace[..at].contains("\n\n") { IN_RETURNED_VALUE } else { "" };
+        (!line.is_empty()).then(|| format!("{file}:{line}: {what}{remark}"))
     });
     Some(Finding { text: place.unwrap_or(format!("{file}: {what}")), class })
 }

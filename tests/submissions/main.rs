@@ -45,9 +45,11 @@ use common::shared::problem::Problem;
 use common::shared::solutions::{drawn_boards, QUEENS};
 use common::{cargo, check_samples, extensions, root, samples, scratch, stdout_of, PROGRAMS};
 use predicates::str::{contains, is_match, starts_with};
-use std::collections::BTreeSet;
+use predicates::Predicate;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::{env, fs};
 
 /// A stand-in for what LeetCode adds. Its imports and names would clash with any of ours.
@@ -68,8 +70,21 @@ fn main() {
 }
 "#;
 
-fn submission(name: &str) -> String {
-    stdout_of(&mut cargo(&["submission", name]))
+/// The file, and its note. Each is made only once, since the tool checks it at length.
+fn made(name: &'static str) -> (String, String) {
+    type Made = Arc<OnceLock<(String, String)>>;
+    static ALL: Mutex<BTreeMap<&str, Made>> = Mutex::new(BTreeMap::new());
+    let made = Arc::clone(ALL.lock().unwrap().entry(name).or_default());
+    let make = || {
+        let run = cargo(&["submission", name]).assert().success();
+        let text = |bytes: &[u8]| String::from_utf8(bytes.into()).unwrap();
+        (text(&run.get_output().stdout), text(&run.get_output().stderr))
+    };
+    made.get_or_init(make).clone()
+}
+
+fn submission(name: &'static str) -> String {
+    made(name).0
 }
 
 /// A compiler with no cargo environment.
@@ -132,7 +147,7 @@ fn for_each_build(name: &str, source: &str, oldest: u32, check: impl Fn(&Path)) 
     }
 }
 
-fn passes_the_samples(name: &str, oldest: u32) {
+fn passes_the_samples(name: &'static str, oldest: u32) {
     for_each_build(name, &submission(name), oldest, |executable| {
         assert_eq!(check_samples(executable, &samples(name)).err(), None);
         assert_eq!(check_samples(executable, &extensions(name)).err(), None);
@@ -208,7 +223,8 @@ fn one_line_says_what_a_short_file_is_made_from() {
     let line = "^luogu: made from bin/submission/entries/luogu.rs, src/rooks.rs; \
         passed \\d+ samples of samples/vassals. (.* check.*\\. )?src/bin/vassals.rs is not in it: \
         for that program, use: cargo submission vassals\n$";
-    cargo(&["submission", "luogu"]).assert().success().stderr(is_match(line).unwrap());
+    let (_, note) = made("luogu");
+    assert!(is_match(line).unwrap().eval(&note), "{note}");
 }
 
 #[test]
@@ -251,9 +267,8 @@ fn a_short_file_reads_like_an_editorial() {
 #[ignore = "slow"]
 fn a_whole_program_fits_pta_and_names_the_short_file() {
     for problem in Problem::ALL {
-        let run = cargo(&["submission", problem.name()]).assert().success();
-        let run = run.stderr(contains(format!("cargo submission {}\n", problem.judge())));
-        let text = std::str::from_utf8(&run.get_output().stdout).unwrap();
+        let (text, note) = made(problem.name());
+        assert!(note.ends_with(&format!("cargo submission {}\n", problem.judge())), "{note}");
         if problem != Problem::NQueens {
             // The limit holds even if pasting turns every line end into CRLF.
             assert!(text.len() + text.lines().count() < 15_000, "{problem:?}");
@@ -276,7 +291,8 @@ fn all_writes_the_six_files_with_the_short_ones_first() {
 
 #[test]
 fn names_are_the_judges_in_any_case_and_others_are_refused() {
-    assert_eq!(submission("p1240"), submission("LUOGU"));
+    assert_eq!(submission("p1240"), submission("luogu"));
+    assert_eq!(submission("PTA"), submission("pta"));
     let run = cargo(&["submission", "rooks"]).assert().code(2).stdout("");
     run.stderr(contains("vassals, eight_queens, n_queens, luogu, P1240, pta, leetcode"));
     cargo(&["submission"]).assert().code(2).stdout("").stderr(starts_with("Usage: "));

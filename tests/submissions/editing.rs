@@ -1,5 +1,6 @@
 //! The tool follows the checkout that it is run in, and refuses what a judge would.
 
+use crate::common::shared::checkout::rustc;
 use crate::common::{cargo_in, copy_of_checkout, edit, executable, scratch};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::prelude::*;
@@ -23,8 +24,15 @@ fn a_built_checkout_can_be_moved_and_edited() {
     a_full_disk_leaves_no_half_of_a_file(&dir);
     a_new_program_needs_only_its_file_and_its_samples(&dir);
     what_a_judge_would_not_compile_is_refused(&dir);
-    an_added_program_gets_a_note_on_each_judge_that_would_object(&dir);
+    if knows_edition_2024() {
+        an_added_program_gets_a_note_on_each_judge_that_would_object(&dir);
+    }
     a_solver_may_use_the_rest_of_the_library(&dir);
+}
+
+/// An older compiler cannot be shown what a newer one takes and a judge's refuses.
+fn knows_edition_2024() -> bool {
+    rustc().args(["--edition=2024", "--print=sysroot"]).output().unwrap().status.success()
 }
 
 fn refuses(dir: &Path, name: &str, message: &str) -> Assert {
@@ -132,12 +140,17 @@ fn a_new_program_needs_only_its_file_and_its_samples(dir: &Path) {
 
 fn what_a_judge_would_not_compile_is_refused(dir: &Path) {
     let entry = |name: &str| dir.join(format!("bin/submission/entries/{name}.rs"));
-    for (name, code, message) in [
+    let mut edits = vec![
         ("luogu", "let x: i32 = 1 << 40;", "will overflow"),
-        ("luogu", "let gen = 1;", "in edition 2024: bin/submission/entries/luogu.rs:"),
         ("pta", "u8::try_from(1).ok();", "does not compile in edition 2018"),
-        ("pta", "#[allow(clippy::all)] let _ = 4_u8.isqrt();", "PTA's Rust 1.79 lacks"),
-    ] {
+    ];
+    if knows_edition_2024() {
+        edits.extend([
+            ("luogu", "let gen = 1;", "in edition 2024: bin/submission/entries/luogu.rs:"),
+            ("pta", "#[allow(clippy::all)] let _ = 4_u8.isqrt();", "PTA's Rust 1.79 lacks"),
+        ]);
+    }
+    for (name, code, message) in edits {
         let old = "line.split(";
         let new = format!("({{ {code} line }}).split(");
         edit(&entry(name), old, &new);

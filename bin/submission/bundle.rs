@@ -81,13 +81,14 @@ fn call_by_path(tokens: &mut [Token], macros: &BTreeSet<&str>) {
 /// An exported macro lands at the root of the file, where the program may import it by the
 /// same name. So it gets another, and the library gives it back its own.
 fn rename_macros(library: &mut [Token], macros: &BTreeSet<&str>) {
+    let renamed = |name: &str| format!("nonattacking_{}", name.trim_start_matches("r#"));
     for at in 2..library.len() {
         if spell(library, at - 2, "macro_rules !") && macros.contains(text_at(library, at)) {
-            library[at].text.insert_str(0, "nonattacking_");
+            library[at].text = renamed(&library[at].text);
         }
     }
     if let Some(closing) = library.last_mut() {
-        let import = |name| format!("pub use crate::nonattacking_{name} as {name};\n");
+        let import = |name: &&str| format!("pub use crate::{} as {name};\n", renamed(name));
         closing.before.extend(macros.iter().map(import));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::item::Item;
 use crate::paths::imports;
-use crate::tokens::{self, text_at, Token};
+use crate::tokens::{self, spell, text_at, Token};
 use std::path::{Path, PathBuf};
 
 /// The bytes of a source file, if there is one at that path in the checkout.
@@ -26,6 +26,7 @@ impl<'a> Source<'a> {
             Source { items: Vec::new(), library: usize::MAX, files, commented, paths_read: vec![] };
         source.add_text("mod crate", "", 0);
         source.add_file(program, 0, program.parent().unwrap_or(program))?;
+        source.undo_alias();
         source.library = source.items.len();
         // A paste that was saved as a program has its library already.
         if source.items.iter().any(|item| item.keyword() == "mod" && item.name() == "nonattacking")
@@ -38,6 +39,25 @@ impl<'a> Source<'a> {
         source.items[source.library + 1].tokens.clear();
         source.add_text("}\n", "src/lib.rs", source.library);
         Ok(source)
+    }
+
+    /// `extern crate nonattacking as lib;` gives that name to every module, as no `use` can.
+    fn undo_alias(&mut self) {
+        let renames = |item: &&mut Item| {
+            item.module == 0 && spell(&item.tokens, item.keyword_at, "extern crate nonattacking as")
+        };
+        let Some(item) = self.items.iter_mut().find(renames) else { return };
+        let alias = item.word(4).to_owned();
+        item.tokens.retain(|token| token.text != "as" && token.text != alias);
+        for Item { tokens, .. } in &mut self.items {
+            for at in 0..tokens.len() {
+                let [earlier, previous] = [2, 1].map(|back| text_at(tokens, at.wrapping_sub(back)));
+                let is_first = previous != "::" || ["crate", "self", "super"].contains(&earlier);
+                if is_first && tokens[at].text == alias && spell(tokens, at + 1, "::") {
+                    tokens[at].text = "nonattacking".into();
+                }
+            }
+        }
     }
 
     fn add_text(&mut self, text: &str, file: &str, module: usize) {
@@ -91,7 +111,7 @@ impl<'a> Source<'a> {
 
     fn add_inline_module(&mut self, mut opening: Item, dir: &Path) -> Result<(), String> {
         let module = self.items.len();
-        let dir = dir.join(opening.name());
+        let dir = dir.join(opening.name().trim_start_matches("r#"));
         let mut body = opening.tokens.split_off(opening.keyword_at + 3);
         let closing = Item::new(Vec::from_iter(body.pop()), module);
         self.items.push(opening);
@@ -102,7 +122,7 @@ impl<'a> Source<'a> {
 
     fn add_module_file(&mut self, mut item: Item, dir: &Path, here: &Path) -> Result<(), String> {
         let module = self.items.len();
-        let name = item.name().to_owned();
+        let name = item.name().trim_start_matches("r#").to_owned();
         let mut dir = dir.join(&name);
         let mut paths = vec![dir.with_extension("rs"), dir.join("mod.rs")];
         if let Some(at) = item.mark("[ path =") {

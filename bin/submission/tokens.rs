@@ -27,6 +27,12 @@ pub fn is_letter(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
+/// A raw name, such as `r#move`, is one word.
+fn word_length(text: &str) -> usize {
+    let name = text.strip_prefix("r#").unwrap_or(text);
+    text.len() - name.trim_start_matches(is_letter).len()
+}
+
 /// Unless `commented`, lines that hold only a `//` comment are left out.
 pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
     let mut spans = Syntax::Rust.spans(source).into_iter().peekable();
@@ -39,7 +45,7 @@ pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
         let length = match spans.next_if(|span| span.range.start == at) {
             Some(span) => span.range.len(),
             None if rest.starts_with("::") => 2,
-            None if is_letter(first) => rest.find(|c| !is_letter(c)).unwrap_or(rest.len()),
+            None if is_letter(first) => word_length(rest),
             None => first.len_utf8(),
         };
         let piece = &rest[..length];

@@ -125,6 +125,34 @@ fn paths_and_macros_are_mended() {
 }
 
 #[test]
+fn a_keyword_can_be_a_raw_name() {
+    let files = [
+        ("src/bin/p.rs", "fn main() { nonattacking::r#move::r#in::r#type(); }"),
+        ("src/lib.rs", "pub mod r#move { pub mod r#in; }"),
+        (
+            "src/move/in.rs",
+            "#[macro_export] macro_rules! r#try { () => { print!(\"7\") }; }
+            pub fn r#type() { r#try!() }
+            pub fn r#unused() {}",
+        ),
+    ];
+    prints(&files, &["2021"], "7");
+}
+
+#[test]
+fn the_library_can_have_another_name() {
+    let library = "pub mod a { pub fn f() { print!(\"7\"); } pub fn unused() {} }";
+    for main in [
+        "use nonattacking as lib; fn main() { lib::a::f(); lib::a::f(); }",
+        "extern crate nonattacking as io;
+        mod own { pub fn f() { io::a::f(); std::io::stdout(); } }
+        fn main() { own::f(); crate::io::a::f(); }",
+    ] {
+        prints(&[("src/bin/p.rs", main), ("src/lib.rs", library)], &["2021"], "77");
+    }
+}
+
+#[test]
 fn the_paste_of_a_paste_is_the_same() {
     let text = draft(&PATHS_AND_MACROS).unwrap().text();
     let mut files = PATHS_AND_MACROS;

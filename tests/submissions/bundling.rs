@@ -2,6 +2,7 @@
 
 use crate::common::stdout_of;
 use crate::compile::Draft;
+use crate::editing::knows_edition_2024;
 use crate::source::Source;
 use crate::{bundle, used};
 use std::path::Path;
@@ -163,7 +164,9 @@ fn the_paste_of_a_paste_is_the_same() {
 #[test]
 #[ignore = "slow"]
 fn the_mending_suits_every_edition() {
-    prints(&PATHS_AND_MACROS, &["2015", "2018", "2024"], "4 6 13\n");
+    let mut editions = vec!["2015", "2018"];
+    editions.extend(knows_edition_2024().then_some("2024"));
+    prints(&PATHS_AND_MACROS, &editions, "4 6 13\n");
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn a_built_checkout_can_be_moved_and_edited() {
 }
 
 /// An older compiler cannot be shown what a newer one takes and a judge's refuses.
-fn knows_edition_2024() -> bool {
+pub fn knows_edition_2024() -> bool {
     rustc().args(["--edition=2024", "--print=sysroot"]).output().unwrap().status.success()
 }
 

@@ -88,6 +88,11 @@ pub fn cargo_in(dir: &Path, args: &[&str]) -> Command {
     cargo
 }
 
+/// An older compiler cannot be shown what a newer one takes and a judge's refuses.
+pub fn knows_edition_2024() -> bool {
+    checkout::rustc().args(["--edition=2024", "--print=sysroot"]).output().unwrap().status.success()
+}
+
 /// Replaces the one place where `old` stands in a text.
 pub fn edited(text: &str, old: &str, new: &str) -> String {
     assert_eq!(text.matches(old).count(), 1, "{old}");

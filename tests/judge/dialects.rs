@@ -1,6 +1,6 @@
 //! Each file is built and run with its judge's settings, as `docs/source_files.md` lists them.
 
-use crate::common::edited;
+use crate::common::{edited, knows_edition_2024};
 use crate::user_file::{right, Folder, SAMPLES};
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -49,9 +49,7 @@ fn rust_gets_its_judges_edition_or_the_newest_known() {
     folder.gets("WA", "pta", only_2018, &[]);
     folder.gets("CE", "luogu", only_2018, &[]);
 
-    let mut rustc = crate::common::shared::checkout::rustc();
-    let knows_2024 =
-        rustc.args(["--edition=2024", "--print=sysroot"]).output().unwrap().status.success();
+    let knows_2024 = knows_edition_2024();
     folder.gets(if knows_2024 { "CE" } else { "WA" }, "luogu", "fn main() { let gen = 1; }", &[]);
 }
 

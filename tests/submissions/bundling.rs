@@ -1,8 +1,7 @@
 //! The bundler on small made-up crates. The real one is tested beside this.
 
-use crate::common::stdout_of;
+use crate::common::{knows_edition_2024, stdout_of};
 use crate::compile::Draft;
-use crate::editing::knows_edition_2024;
 use crate::source::Source;
 use crate::{bundle, used};
 use std::path::Path;

@@ -1,7 +1,6 @@
 //! The tool follows the checkout that it is run in, and refuses what a judge would.
 
-use crate::common::shared::checkout::rustc;
-use crate::common::{cargo_in, copy_of_checkout, edit, executable, scratch};
+use crate::common::{cargo_in, copy_of_checkout, edit, executable, knows_edition_2024, scratch};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
@@ -28,11 +27,6 @@ fn a_built_checkout_can_be_moved_and_edited() {
         an_added_program_gets_a_note_on_each_judge_that_would_object(&dir);
     }
     a_solver_may_use_the_rest_of_the_library(&dir);
-}
-
-/// An older compiler cannot be shown what a newer one takes and a judge's refuses.
-pub fn knows_edition_2024() -> bool {
-    rustc().args(["--edition=2024", "--print=sysroot"]).output().unwrap().status.success()
 }
 
 fn refuses(dir: &Path, name: &str, message: &str) -> Assert {

@@ -1,6 +1,7 @@
 //! Where things are. A built checkout may have been moved or copied, and cargo's folders
 //! differ by version and by setting. So cargo is asked, at run time.
 
+use super::json::strings;
 use super::problem::Problem;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -55,26 +56,15 @@ fn ask_cargo(args: &[&str]) -> Result<String, String> {
     }
 }
 
-/// The last value of `key` in cargo's JSON, if that is a string with no control character.
-fn last_string(json: &str, key: &str) -> Option<String> {
-    let value = json.rsplit_once(&format!("\"{key}\""))?.1.trim_start_matches([':', ' ']);
-    let mut rest = value.strip_prefix('"')?.chars();
-    let mut text = String::new();
-    loop {
-        match rest.next()? {
-            '"' => return Some(text),
-            '\\' => text.push(rest.next().filter(|escaped| !escaped.is_alphabetic())?),
-            plain => text.push(plain),
-        }
-    }
+fn all_metadata() -> Result<&'static str, String> {
+    static JSON: OnceLock<Result<String, String>> = OnceLock::new();
+    let ask = || ask_cargo(&["metadata", "--quiet", "--no-deps", "--format-version=1"]);
+    Ok(JSON.get_or_init(ask).as_ref()?)
 }
 
 /// One fact from `cargo metadata`.
 pub fn metadata(key: &str) -> Result<String, String> {
-    static JSON: OnceLock<Result<String, String>> = OnceLock::new();
-    let ask = || ask_cargo(&["metadata", "--quiet", "--no-deps", "--format-version=1"]);
-    last_string(JSON.get_or_init(ask).as_ref()?, key)
-        .ok_or(format!("cannot read {key} from cargo metadata"))
+    strings(all_metadata()?, key).pop().ok_or(format!("cannot read {key} from cargo metadata"))
 }
 
 pub fn target() -> Result<PathBuf, String> {
@@ -91,6 +81,6 @@ pub fn is_installed() -> bool {
 pub fn program(name: &str, flags: &[&str]) -> Result<PathBuf, String> {
     let build = ["build", "--quiet", "--message-format=json-render-diagnostics", "--bin", name];
     let json = ask_cargo(&[&build, flags].concat())?;
-    let path = last_string(&json, "executable").map(PathBuf::from);
+    let path = strings(&json, "executable").pop().map(PathBuf::from);
     path.ok_or(format!("cannot read the path of {name} from cargo build"))
 }

@@ -7,6 +7,7 @@ pub mod closed_form;
 pub mod diff;
 pub mod golden;
 pub mod inputs;
+pub mod json;
 pub mod lexer;
 pub mod memory;
 pub mod problem;

@@ -127,3 +127,13 @@ pub fn check_samples(executable: &Path, dir: &Path) -> Result<usize, String> {
 /// Makes `cargo install` quick, for a test that is not of the optimised programs.
 pub const UNOPTIMISED: [(&str, &str); 2] =
     [("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0"), ("CARGO_PROFILE_RELEASE_LTO", "off")];
+
+/// An executable shell script, to stand in for a tool.
+#[cfg(unix)]
+pub fn stand_in(test: &str, name: &str, script: &str) -> PathBuf {
+    use std::os::unix::fs::PermissionsExt;
+    let path = scratch(test).join(name);
+    fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+    path
+}

@@ -2,7 +2,8 @@
 
 use crate::common::scratch;
 use crate::common::shared::checkout::rustc;
-use crate::user_file::{right, stand_in, Folder, SAMPLES};
+use crate::common::stand_in;
+use crate::user_file::{right, Folder, SAMPLES};
 use crate::{impossible, verdict, without_cargo};
 use std::fs;
 

@@ -80,7 +80,7 @@ fn flags_and_variables_reach_the_compiler() {
 fn an_old_compiler_without_sanitizers_still_judges() {
     let script = r#"for flag; do case $flag in -fsanitize*|-std=c++2?) exit 1; esac; done
         exec g++ "$@""#;
-    let old = crate::user_file::stand_in("judge-old-compiler", "g++", script);
+    let old = crate::common::stand_in("judge-old-compiler", "g++", script);
     let mut command = Folder::new("old", "cpp").command("leetcode", right("queens.cpp"), &[]);
     let run = crate::verdict(command.env("CXX", &old), "AC");
     run.stderr(contains("no sanitizers").count(1));
@@ -145,7 +145,7 @@ fn only_luogu_is_said_to_refuse_a_request_to_optimise() {
 #[ignore = "needs gcc"]
 fn an_undeclared_function_gets_each_judges_verdict_on_any_compiler() {
     let script = r#"exec gcc -Werror=implicit-function-declaration "$@""#;
-    let strict = crate::user_file::stand_in("judge-strict-compiler", "gcc", script);
+    let strict = crate::common::stand_in("judge-strict-compiler", "gcc", script);
     let folder = Folder::new("undeclared", "c");
     let source = "int main(void) { return puts(\"0\") < 0; }";
     for compiler in ["gcc".as_ref(), strict.as_os_str()] {

@@ -2,7 +2,8 @@
 
 use crate::c_and_cpp::with_first;
 use crate::common::edited;
-use crate::user_file::{line_of, right, stand_in, Folder, SAMPLES};
+use crate::common::stand_in;
+use crate::user_file::{line_of, right, Folder, SAMPLES};
 use crate::verdict;
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;

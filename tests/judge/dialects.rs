@@ -59,7 +59,7 @@ fn a_dialect_is_found_by_trying_it() {
     let rustc = crate::common::shared::checkout::rustc();
     let script =
         format!(r#"case "$*" in *=2024*) exit 1; esac; exec {:?} "$@""#, rustc.get_program());
-    let old = crate::user_file::stand_in("judge-old-rustc", "rustc", &script);
+    let old = crate::common::stand_in("judge-old-rustc", "rustc", &script);
     // Cargo would take RUSTC for itself.
     let mut command = crate::without_cargo(&Folder::new("old", "rs").command(
         "luogu",

@@ -1,7 +1,8 @@
 //! A solution is not blamed for the machine that it is judged on.
 
+use crate::common::stand_in;
 use crate::common::{edited, scratch, stdout_of};
-use crate::user_file::{right, stand_in, Folder, SAMPLES};
+use crate::user_file::{right, Folder, SAMPLES};
 use crate::{impossible, verdict, without_cargo};
 use predicates::str::starts_with;
 use std::path::Path;

@@ -1,7 +1,8 @@
 //! Students' compilers, each played by a script around this machine's own.
 
+use crate::common::stand_in;
 use crate::common::{edited, scratch};
-use crate::user_file::{line_of, right, stand_in, Folder, SAMPLES};
+use crate::user_file::{line_of, right, Folder, SAMPLES};
 use crate::{impossible, verdict, without_cargo};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};

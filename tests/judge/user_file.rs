@@ -43,16 +43,6 @@ impl Folder {
     }
 }
 
-/// An executable shell script, to stand in for a tool.
-#[cfg(unix)]
-pub fn stand_in(test: &str, name: &str, script: &str) -> PathBuf {
-    use std::os::unix::fs::PermissionsExt;
-    let path = scratch(test).join(name);
-    fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
-    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
-    path
-}
-
 pub const SAMPLES: [&str; 2] = ["--dir", "samples/vassals"];
 
 pub fn right(file: &str) -> String {

@@ -8,6 +8,9 @@ use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::{env, fs};
 
+/// The flags of the aliases in `.cargo/config.toml`. A build with others would start afresh.
+pub const AS_THE_TOOLS: [&str; 2] = ["--profile=tools", "--features=tools"];
+
 pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()).into()
 }
@@ -69,6 +72,40 @@ pub fn metadata(key: &str) -> Result<String, String> {
 
 pub fn target() -> Result<PathBuf, String> {
     metadata("target_directory").map(PathBuf::from)
+}
+
+/// The library's first file, as a path in the checkout.
+pub fn library() -> Result<PathBuf, String> {
+    let mut objects = all_metadata()?.split("},");
+    let library = objects.find(|object| strings(object, "kind").concat().contains("lib"));
+    let path = library.and_then(|target| strings(target, "src_path").pop());
+    Ok(relative(path.ok_or("cargo metadata names no library")?.as_ref()).into())
+}
+
+/// A path as it is named from the checkout, if it is in there.
+pub fn relative(path: &Path) -> &Path {
+    path.strip_prefix(root()).unwrap_or(path)
+}
+
+/// The flags that give `rustc` the crates that a user has added to `Cargo.toml`.
+pub fn dependencies() -> Result<Vec<String>, String> {
+    let mut flags = Vec::new();
+    // The others have the kind `dev` or `build`.
+    if !all_metadata()?.replace(' ', "").contains("\"kind\":null") {
+        return Ok(flags);
+    }
+    let build = ["build", "--quiet", "--lib", "--message-format=json"];
+    for built in ask_cargo(&[&build[..], &AS_THE_TOOLS].concat())?.lines() {
+        let name = strings(built, "name").concat().replace('-', "_");
+        for file in strings(built, "filenames") {
+            let folder = Path::new(&file).with_file_name("");
+            flags.push(format!("-Ldependency={}", folder.display()));
+            if name != env!("CARGO_PKG_NAME") {
+                flags.push(format!("--extern={name}={file}"));
+            }
+        }
+    }
+    Ok(flags)
 }
 
 /// Says if this tool runs on its own. In the checkout cargo starts it, and then names

@@ -17,3 +17,4 @@ pub mod scratch;
 pub mod solutions;
 pub mod stdout;
 pub mod text;
+pub mod threads;

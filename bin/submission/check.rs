@@ -61,7 +61,7 @@ pub fn other_editions(draft: &Draft, built_with: &str) -> Result<Vec<String>, St
         if flags(judges[0]) != own {
             remarks.push(format!("Your Rust is too old to check {which}."));
         } else if own != built_with {
-            let error = draft.compile(&format!("{own} --emit=metadata"))?;
+            let error = draft.compile(own.split(' ').chain(["--emit=metadata"]))?;
             let remark = |Objection { place, .. }| format!("In {which}, {place} does not compile.");
             remarks.extend(error.map(remark));
         }

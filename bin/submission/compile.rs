@@ -3,9 +3,10 @@
 use crate::shared::checkout::rustc;
 use crate::shared::scratch::Scratch;
 use crate::tokens::Line;
-use std::env;
+use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::{Command, Output};
+use std::{env, fmt};
 
 const FILE: &str = "submission.rs";
 
@@ -20,6 +21,12 @@ pub struct Objection {
     /// In the user's own files.
     pub place: String,
     pub message: String,
+}
+
+impl fmt::Display for Objection {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: {}", self.place, self.message)
+    }
 }
 
 impl Draft {
@@ -39,8 +46,11 @@ impl Draft {
     }
 
     /// Gives the first error, if there is one.
-    pub fn compile(&self, flags: &str) -> Result<Option<Objection>, String> {
-        let run = self.run(rustc().arg("-Awarnings"), flags)?;
+    pub fn compile(
+        &self,
+        flags: impl IntoIterator<Item = impl AsRef<OsStr>>,
+    ) -> Result<Option<Objection>, String> {
+        let run = self.run(rustc().arg("-Awarnings").args(flags))?;
         let failure = || {
             let stderr = String::from_utf8_lossy(&run.stderr);
             format!("rustc failed: {}", stderr.lines().next().unwrap_or(&run.status.to_string()))
@@ -55,12 +65,12 @@ impl Draft {
         clippy.env("CLIPPY_CONF_DIR", self.scratch.path()).env_remove("CARGO_PKG_RUST_VERSION");
         // No `allow` in the file can silence this one lint, and no other is heard.
         clippy.args(["--force-warn=clippy::incompatible_msrv", "--cap-lints=allow"]);
-        let run = self.run(clippy.arg("--emit=metadata"), flags)?;
+        let run = self.run(clippy.arg("--emit=metadata").args(flags.split(' ')))?;
         run.status.success().then(|| self.objection(&run)).ok_or("clippy failed".into())
     }
 
-    fn run(&self, compiler: &mut Command, flags: &str) -> Result<Output, String> {
-        compiler.args([FILE, "--error-format=short"]).args(flags.split(' '));
+    fn run(&self, compiler: &mut Command) -> Result<Output, String> {
+        compiler.args([FILE, "--error-format=short"]);
         let run = compiler.current_dir(self.scratch.path()).output();
         run.map_err(|error| format!("cannot run {:?}: {error}", compiler.get_program()))
     }

@@ -1,23 +1,36 @@
 //! One item, such as a function or an `impl`. Only its first words and its brackets are read.
 
 use crate::paths::imports;
-use crate::tokens::{past, spell, text_at, Token};
+use crate::tokens::{self, past, spell, text_at, Token};
+use std::collections::BTreeMap;
+use std::ops::Range;
 
+/// New texts for some of an item's tokens, by their indices.
+pub type Edits = BTreeMap<usize, String>;
+
+#[derive(Clone)]
 pub struct Item {
     /// Its attributes are among them.
     pub tokens: Vec<Token>,
-    /// The index of the item that opens its module.
-    pub module: usize,
+    /// The index of the item that opens its module, `impl` or trait.
+    pub parent: usize,
     pub keyword_at: usize,
+    /// It is an import of ours, which may be left out even of the program.
+    pub is_optional: bool,
 }
 
 impl Item {
-    pub fn new(tokens: Vec<Token>, module: usize) -> Item {
-        Item { keyword_at: keyword_at(&tokens), tokens, module }
+    pub fn new(tokens: Vec<Token>, parent: usize) -> Item {
+        Item { keyword_at: keyword_at(&tokens), tokens, parent, is_optional: false }
+    }
+
+    /// Code of our own. An error in it is put at `place`.
+    pub fn written(text: &str, place: &str, parent: usize) -> Item {
+        Item::new(tokens::placed(text, place), parent)
     }
 
     /// The item that these tokens start with.
-    pub fn first(tokens: &[Token], module: usize) -> Item {
+    pub fn first(tokens: &[Token], parent: usize) -> Item {
         let mut end = keyword_at(tokens);
         let ends: &[&str] = match text_at(tokens, end) {
             // An attribute of the whole module.
@@ -30,7 +43,7 @@ impl Item {
             // Braces can also stand among generic arguments.
             let goes_on = [">", ","].contains(&text_at(tokens, end));
             if end == tokens.len() || (ends.contains(&text_at(tokens, end - 1)) && !goes_on) {
-                return Item::new(tokens[..end].into(), module);
+                return Item::new(tokens[..end].into(), parent);
             }
         }
     }
@@ -38,6 +51,10 @@ impl Item {
     /// The token that stands so many after its keyword.
     pub fn word(&self, after: usize) -> &str {
         text_at(&self.tokens, self.keyword_at + after)
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.tokens.iter().map(|token| token.text.as_str())
     }
 
     pub fn keyword(&self) -> &str {
@@ -48,31 +65,75 @@ impl Item {
         self.word(if ["mut", "!"].contains(&self.word(1)) { 2 } else { 1 })
     }
 
+    pub fn place(&self) -> &str {
+        self.tokens.get(self.keyword_at).map_or("", |token| &token.place)
+    }
+
     /// Where these tokens stand before its keyword, as `pub` or `# [ test ]` may.
     pub fn mark(&self, texts: &str) -> Option<usize> {
         (0..self.keyword_at).find(|&at| spell(&self.tokens, at, texts))
     }
 
-    pub fn is_exported_macro(&self) -> bool {
-        self.keyword() == "macro_rules" && self.mark("[ macro_export").is_some()
+    /// The first place where these tokens stand anywhere in it.
+    pub fn find(&self, texts: &str) -> Option<usize> {
+        (0..self.tokens.len()).find(|&at| spell(&self.tokens, at, texts))
     }
 
-    /// What other code can call it.
+    /// The tokens of each `#[name…]` before its keyword.
+    pub fn attributes(&self, name: &str) -> Vec<Range<usize>> {
+        let opening = format!("# [ {name}");
+        let starts = (0..self.keyword_at).filter(|&at| spell(&self.tokens, at, &opening));
+        starts.map(|at| at..past(&self.tokens, at + 1)).collect()
+    }
+
+    pub fn is_exported_macro(&self) -> bool {
+        let is_macro = self.keyword() == "macro_rules" && !self.word(2).is_empty();
+        is_macro && self.mark("[ macro_export").is_some()
+    }
+
+    pub fn is_macro_call(&self) -> bool {
+        self.keyword() != "macro_rules" && self.macro_path().is_some()
+    }
+
+    /// The path before its `!`, if it starts with one.
+    pub fn macro_path(&self) -> Option<Vec<&str>> {
+        let length = (1..).step_by(2).find(|&after| self.word(after) != "::")?;
+        let is_call = self.word(length) == "!" && self.keyword() != "#";
+        is_call.then(|| (0..length).step_by(2).map(|after| self.word(after)).collect())
+    }
+
+    /// The names that it plainly gives to something.
     pub fn names(&self) -> Vec<&str> {
         match self.keyword() {
-            "use" => imports(&self.tokens)
-                .iter()
-                .flat_map(|import| import.alias.into_iter().chain(import.path.last().copied()))
-                .collect(),
-            // A call of a macro may define any type or constant that it names.
-            keyword if keyword != "macro_rules" && ["!", "::"].contains(&self.word(1)) => {
-                let texts = self.tokens.iter().map(|token| token.text.as_str());
-                texts.filter(|text| text.starts_with(char::is_uppercase)).collect()
-            }
-            "impl" => Vec::new(),
-            _ => vec![self.name()],
+            "use" => imports(&self.tokens).iter().map(|import| import.name()).collect(),
+            "mod" | "fn" | "struct" | "enum" | "union" | "trait" | "type" | "const" | "static"
+            | "macro_rules" => vec![self.name()],
+            _ => Vec::new(),
         }
     }
+
+    /// A new text may hold any number of tokens. The layout around it stays.
+    pub fn edit(&mut self, edits: Edits) {
+        for (at, text) in edits.into_iter().rev() {
+            let old = self.tokens[at].clone();
+            let mut new = tokens::placed(&text, &old.place);
+            if let Some(first) = new.first_mut() {
+                first.before.insert_str(0, &old.before);
+            }
+            if let Some(last) = new.last_mut() {
+                last.after += &old.after;
+            } else if let Some(next) = self.tokens.get_mut(at + 1) {
+                next.before.insert_str(0, &(old.before + &old.after));
+            }
+            self.tokens.splice(at..=at, new);
+        }
+        self.keyword_at = keyword_at(&self.tokens);
+    }
+}
+
+/// The edits that take these tokens out.
+pub fn removal(tokens: Range<usize>) -> impl Iterator<Item = (usize, String)> {
+    tokens.map(|at| (at, String::new()))
 }
 
 fn keyword_at(tokens: &[Token]) -> usize {

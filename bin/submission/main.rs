@@ -3,8 +3,14 @@
 mod bundle;
 mod check;
 mod compile;
+mod ir;
 mod item;
+mod macros;
+mod made;
+mod names;
 mod paths;
+mod prune;
+mod rewrite;
 #[path = "../shared/mod.rs"]
 mod shared;
 mod short;
@@ -12,6 +18,7 @@ mod source;
 mod submission;
 mod tokens;
 mod used;
+mod witness;
 
 use shared::checkout::{files_in, programs, root};
 use shared::stdout::print;

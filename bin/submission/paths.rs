@@ -1,12 +1,23 @@
 //! Finds the paths in some tokens, such as `queens::for_each`.
 
-use crate::tokens::{is_letter, text_at, Token};
+use crate::tokens::{is_called, is_letter, text_at, Token};
 
 /// One name that a `use` brings in.
 pub struct Import<'a> {
     /// It may end in `*`.
     pub path: Vec<&'a str>,
     pub alias: Option<&'a str>,
+}
+
+impl<'a> Import<'a> {
+    /// What it is called where it is imported.
+    pub fn name(&self) -> &'a str {
+        self.alias.unwrap_or(self.original())
+    }
+
+    pub fn original(&self) -> &'a str {
+        self.path.last().unwrap_or(&"")
+    }
 }
 
 /// Those of each `use`, with its braces multiplied out.
@@ -46,7 +57,7 @@ fn import<'a>(words: &[&'a str]) -> Import<'a> {
     Import { path: path.strip_suffix(&["self"]).unwrap_or(path).into(), alias }
 }
 
-/// Every path, even of one word. A field or a method is none.
+/// Every path, even of one word. A field or a method is none. A macro's ends in `!`.
 pub fn all(tokens: &[Token]) -> Vec<Vec<&str>> {
     let mut paths: Vec<Vec<&str>> = Vec::new();
     for (at, Token { text, .. }) in tokens.iter().enumerate() {
@@ -54,8 +65,12 @@ pub fn all(tokens: &[Token]) -> Vec<Vec<&str>> {
         match paths.last_mut() {
             // A format string can name a constant.
             _ if text.contains('"') => {
-                let names = text.split('{').filter_map(|rest| rest.split(['}', ':']).next());
-                paths.extend(names.skip(1).map(|name| vec![name]));
+                let names = text.split('{').filter_map(|rest| rest.split('}').next());
+                let names = names.skip(1).flat_map(|inside| inside.split(|c| !is_letter(c)));
+                paths.extend(names.map(|name| vec![name]));
+            }
+            Some(path) if at > 0 && is_called(tokens, at - 1) && path.last() == Some(&previous) => {
+                path.push(text)
             }
             _ if !text.starts_with(is_letter) || (previous == "." && earlier != ".") => {}
             Some(path) if previous == "::" && path.last() == Some(&earlier) => path.push(text),

@@ -9,15 +9,15 @@ use crate::item::Item;
 use crate::source::Source;
 use crate::tokens::Line;
 
-pub fn join(&Source { ref items, library, .. }: &Source) -> Option<Vec<Line>> {
+pub fn join(&Source { ref items, library }: &Source) -> Option<Vec<Line>> {
     let entry = &items[1..library];
     let import =
         entry.iter().find(|item| item.keyword() == "use" && item.name() == "nonattacking")?;
     let is_solver = |item: &Item| {
-        item.module == library && item.keyword() == "mod" && item.name() == import.word(3)
+        item.parent == library && item.keyword() == "mod" && item.name() == import.word(3)
     };
     let opening = items.iter().position(is_solver)?;
-    let closing = items.iter().rposition(|item| item.module == opening)?;
+    let closing = items.iter().rposition(|item| item.parent == opening)?;
     let (problem, mut code) = parts(entry)?;
     let (idea, mut solver) = parts(&items[opening + 1..closing])?;
 

@@ -2,76 +2,99 @@
 
 use crate::item::Item;
 use crate::paths::imports;
-use crate::tokens::{self, spell, text_at, Token};
+use crate::tokens::{self, past, text_at, Token};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 /// The bytes of a source file, if there is one at that path in the checkout.
 pub type Files<'a> = &'a dyn Fn(&Path) -> Option<Vec<u8>>;
 
-pub struct Source<'a> {
+pub struct Source {
     /// In the order of the text, less test code. A module's opening and its closing brace
     /// are items too, and so is a file's first comment. The first stands for the crate's root.
+    /// The library's traits and each `impl` are taken apart as modules are.
     pub items: Vec<Item>,
-    /// The index of `mod nonattacking`. The items from there on are the library's.
+    /// The index of `mod nonattacking`. The items from there on are the library's. There are
+    /// none if the program does not use it.
     pub library: usize,
+}
+
+impl Source {
+    /// The library's comments are left out unless `commented`.
+    pub fn read(
+        files: Files,
+        program: &Path,
+        library: &Path,
+        commented: bool,
+    ) -> Result<Source, String> {
+        let items = vec![Item::written("mod crate", "", 0)];
+        let mut reader = Reader { items, files, commented, in_library: false, paths_read: vec![] };
+        reader.add_file(program, 0, program.parent().unwrap_or(program))?;
+        let start = reader.items.len();
+        let mentions = |texts| reader.items.iter().any(|item| item.find(texts).is_some());
+        // A paste that was saved as a program has its library already.
+        if mentions("nonattacking") && !mentions("mod nonattacking") {
+            let place = format!("{}:1", file_name(library));
+            let opening = "\n#[allow(unused)]\npub mod nonattacking {\n";
+            reader.in_library = true;
+            reader.items.push(Item::written(opening, &place, 0));
+            reader.add_file(library, start, library.parent().unwrap_or(library))?;
+            // The crate's own introduction is not about this program.
+            reader.items[start + 1].tokens.clear();
+            reader.items.push(Item::written("}\n", &place, start));
+        }
+        Ok(Source { items: reader.items, library: start })
+    }
+
+    /// What holds this item, from the nearest outwards, but for the root.
+    pub fn parents(&self, at: usize) -> impl Iterator<Item = usize> + '_ {
+        let parent = |&at: &usize| Some(self.items[at].parent);
+        iter::successors(parent(&at), parent).take_while(|&at| at != 0)
+    }
+
+    pub fn module_of(&self, at: usize) -> usize {
+        self.parents(at).find(|&at| self.items[at].keyword() == "mod").unwrap_or(0)
+    }
+
+    /// Where an import can go in a module: after its first comment and its own attributes.
+    pub fn start_of(&self, module: usize) -> usize {
+        let is_heading =
+            |item: &&Item| item.parent == module && ["", "#"].contains(&item.keyword());
+        module + 1 + self.items[module + 1..].iter().take_while(is_heading).count()
+    }
+
+    /// Puts each item before the one that now has that index.
+    pub fn insert(&mut self, mut new: Vec<(usize, Item)>) {
+        new.sort_by_key(|(at, _)| *at);
+        let places = Vec::from_iter(new.iter().map(|(at, _)| *at));
+        for (at, item) in new.into_iter().rev() {
+            self.items.insert(at, item);
+        }
+        let moved = |old: usize| old + places.partition_point(|&at| at <= old);
+        self.library = moved(self.library);
+        for item in &mut self.items {
+            item.parent = moved(item.parent);
+        }
+    }
+}
+
+struct Reader<'a> {
+    items: Vec<Item>,
     files: Files<'a>,
     commented: bool,
+    in_library: bool,
     paths_read: Vec<PathBuf>,
 }
 
-impl<'a> Source<'a> {
-    /// The library's comments are left out unless `commented`.
-    pub fn read(files: Files<'a>, program: &Path, commented: bool) -> Result<Self, String> {
-        let mut source =
-            Source { items: Vec::new(), library: usize::MAX, files, commented, paths_read: vec![] };
-        source.add_text("mod crate", "", 0);
-        source.add_file(program, 0, program.parent().unwrap_or(program))?;
-        source.undo_alias();
-        source.library = source.items.len();
-        // A paste that was saved as a program has its library already.
-        if source.items.iter().any(|item| item.keyword() == "mod" && item.name() == "nonattacking")
-        {
-            return Ok(source);
-        }
-        source.add_text("\n#[allow(unused)]\npub mod nonattacking {\n", "src/lib.rs", 0);
-        source.add_file("src/lib.rs".as_ref(), source.library, "src".as_ref())?;
-        // The crate's own introduction is not about this program.
-        source.items[source.library + 1].tokens.clear();
-        source.add_text("}\n", "src/lib.rs", source.library);
-        Ok(source)
-    }
-
-    /// `extern crate nonattacking as lib;` gives that name to every module, as no `use` can.
-    fn undo_alias(&mut self) {
-        let renames = |item: &&mut Item| {
-            item.module == 0 && spell(&item.tokens, item.keyword_at, "extern crate nonattacking as")
-        };
-        let Some(item) = self.items.iter_mut().find(renames) else { return };
-        let alias = item.word(4).to_owned();
-        item.tokens.retain(|token| token.text != "as" && token.text != alias);
-        for Item { tokens, .. } in &mut self.items {
-            for at in 0..tokens.len() {
-                let [earlier, previous] = [2, 1].map(|back| text_at(tokens, at.wrapping_sub(back)));
-                let is_first = previous != "::" || ["crate", "self", "super"].contains(&earlier);
-                if is_first && tokens[at].text == alias && spell(tokens, at + 1, "::") {
-                    tokens[at].text = "nonattacking".into();
-                }
-            }
-        }
-    }
-
-    fn add_text(&mut self, text: &str, file: &str, module: usize) {
-        self.items.push(Item::new(tokens::split(text, file, true), module));
-    }
-
+impl Reader<'_> {
     /// The files of its own modules are in `dir`.
     fn add_file(&mut self, path: &Path, module: usize, dir: &Path) -> Result<(), String> {
-        let file = path.to_string_lossy().replace('\\', "/");
+        let file = file_name(path);
         let bytes = (self.files)(path).ok_or(format!("{file}: cannot read this file"))?;
         let text = String::from_utf8(bytes)
             .map_err(|_| format!("{file}: this file is not UTF-8. Save it as UTF-8"))?;
         let text = String::from_iter(text.trim_start_matches('\u{feff}').lines().map(ended));
-        let mut tokens = tokens::split(&text, &file, self.commented || module < self.library);
+        let mut tokens = tokens::split(&text, &file, self.commented || !self.in_library);
         self.paths_read.push(path.into());
 
         // The first comment stays, whatever becomes of the item below it.
@@ -89,45 +112,59 @@ impl<'a> Source<'a> {
     fn add_items(
         &mut self,
         mut tokens: &[Token],
-        module: usize,
+        parent: usize,
         dir: &Path,
         here: &Path,
     ) -> Result<(), String> {
         while !tokens.is_empty() {
-            let item = Item::first(tokens, module);
+            let item = Item::first(tokens, parent);
             tokens = &tokens[item.tokens.len()..];
             match item.keyword() {
                 _ if item.mark("[ cfg ( test ) ]").or(item.mark("[ test ]")).is_some() => {}
-                "mod" if item.word(2) == "{" => self.add_inline_module(item, dir)?,
                 "mod" if item.word(2) == ";" => self.add_module_file(item, dir, here)?,
-                "use" if module >= self.library && item.mark("pub").is_some() => {
-                    self.add_each_import(&item)
+                "mod" => {
+                    let name = path_attribute(&item).unwrap_or(module_name(&item));
+                    let start = if path_attribute(&item).is_some() { here } else { dir };
+                    let dir = start.join(name);
+                    self.add_block(item, &dir)?
                 }
+                "impl" | "trait" if self.in_library => self.add_block(item, dir)?,
+                "use" if self.in_library => self.add_each_import(item),
                 _ => self.items.push(item),
             }
         }
         Ok(())
     }
 
-    fn add_inline_module(&mut self, mut opening: Item, dir: &Path) -> Result<(), String> {
-        let module = self.items.len();
-        let dir = dir.join(opening.name().trim_start_matches("r#"));
-        let mut body = opening.tokens.split_off(opening.keyword_at + 3);
-        let closing = Item::new(Vec::from_iter(body.pop()), module);
+    /// Adds its opening, each item between its last braces, and its closing.
+    fn add_block(&mut self, mut opening: Item, dir: &Path) -> Result<(), String> {
+        let parent = self.items.len();
+        let mut brace = opening.keyword_at;
+        while past(&opening.tokens, brace) < opening.tokens.len() {
+            brace = past(&opening.tokens, brace);
+        }
+        let mut body = opening.tokens.split_off(brace + 1);
+        let closing = Item::new(Vec::from_iter(body.pop()), parent);
         self.items.push(opening);
-        self.add_items(&body, module, &dir, &dir)?;
+        self.add_items(&body, parent, dir, dir)?;
         self.items.push(closing);
         Ok(())
     }
 
     fn add_module_file(&mut self, mut item: Item, dir: &Path, here: &Path) -> Result<(), String> {
         let module = self.items.len();
-        let name = item.name().trim_start_matches("r#").to_owned();
+        let name = module_name(&item).to_owned();
         let mut dir = dir.join(&name);
         let mut paths = vec![dir.with_extension("rs"), dir.join("mod.rs")];
-        if let Some(at) = item.mark("[ path =") {
-            paths = vec![here.join(text_at(&item.tokens, at + 3).trim_matches('"'))];
+        if let Some(path) = path_attribute(&item) {
+            paths = vec![here.join(path)];
             dir = paths[0].parent().unwrap_or(here).into();
+        }
+        if item.mark(", path =").is_some() {
+            return Err(format!(
+                "{}: `cfg_attr` picks this module's file. Write a `mod` with `#[cfg]` for each",
+                item.place()
+            ));
         }
         // With no file, or one that names itself, `cfg` takes it out or the compiler objects.
         paths.retain(|path| !self.paths_read.contains(path) && (self.files)(path).is_some());
@@ -135,25 +172,40 @@ impl<'a> Source<'a> {
             self.items.push(item);
             return Ok(());
         };
-        item.tokens[item.keyword_at + 2].text = " {".into();
+        item.edit([(item.keyword_at + 2, " {".into())].into());
         self.items.push(item);
         self.add_file(path, module, &dir)?;
-        self.add_text(&format!("}} // mod {name}\n"), "", module);
+        self.paths_read.pop();
+        self.items.push(Item::written(&format!("}} // mod {name}\n"), "", module));
         Ok(())
     }
 
-    /// Makes an item of each name in a `pub use`, since a program may need only one.
-    fn add_each_import(&mut self, item: &Item) {
-        let keyword = &item.tokens[item.keyword_at];
-        for import in imports(&item.tokens) {
+    /// Makes an item of each name in a `use`, since a program may need only one.
+    fn add_each_import(&mut self, item: Item) {
+        let imports = imports(&item.tokens);
+        if imports.len() < 2 || ["std", "core", "::"].contains(&item.word(1)) {
+            return self.items.push(item.clone());
+        }
+        for import in imports {
             let alias = import.alias.map_or(String::new(), |alias| format!(" as {alias}"));
-            let mut rest =
-                tokens::split(&format!(" {}{alias};\n", import.path.join("::")), "", true);
-            rest.iter_mut().for_each(|token| token.place.clone_from(&keyword.place));
+            let rest = format!(" {}{alias};\n", import.path.join("::"));
+            let rest = tokens::placed(&rest, item.place());
             let tokens = [&item.tokens[..=item.keyword_at], &rest].concat();
-            self.items.push(Item::new(tokens, item.module));
+            self.items.push(Item::new(tokens, item.parent));
         }
     }
+}
+
+fn module_name(module: &Item) -> &str {
+    module.name().trim_start_matches("r#")
+}
+
+fn path_attribute(module: &Item) -> Option<&str> {
+    module.mark("[ path =").map(|at| text_at(&module.tokens, at + 3).trim_matches('"'))
+}
+
+fn file_name(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
 }
 
 fn ended(line: &str) -> String {

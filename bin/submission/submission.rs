@@ -1,12 +1,13 @@
 //! One file for a judge: what it is made from, and what it must pass.
 
-use crate::compile::{Draft, Objection};
-use crate::shared::checkout::{metadata, programs, root};
+use crate::compile::Draft;
+use crate::shared::checkout::{library, metadata, programs, root};
 use crate::shared::golden::{self, Match};
 use crate::shared::problem::Problem;
 use crate::shared::rustc::{self, Rustc};
 use crate::source::Source;
-use crate::{bundle, check, short, used};
+use crate::used::Uses;
+use crate::{bundle, check, prune, rewrite, short};
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
@@ -132,26 +133,30 @@ impl Submission {
         // The whole `n_queens` is too large for PTA anyway.
         let commented = self.judge().is_some() || self.problem() == Some(Problem::NQueens);
         let files = |path: &Path| fs::read(root().join(path)).ok();
-        let source = Source::read(&files, &path, commented).map_err(cannot)?;
+        let mut source = Source::read(&files, &path, &library()?, commented).map_err(cannot)?;
         let driver = match self {
             Short(Problem::NQueens) => include_str!("leetcode_driver.rs"),
             _ => "",
         };
         let if_it_compiles = |lines| {
             let draft = Draft::new(lines, driver).ok()?;
-            draft.compile(flags).ok()?.is_none().then_some(draft)
+            draft.compile(flags.split(' ')).ok()?.is_none().then_some(draft)
         };
         if let Some(draft) = self.judge().and_then(|_| if_it_compiles(short::join(&source)?)) {
             return Ok(draft);
         }
-        let lines = bundle::join(&source, &used::items(&source)).map_err(cannot)?;
-        let draft = Draft::new(lines, driver)?;
-        let compiled =
-            draft.compile(flags).map_err(|fault| format!("cannot be checked: {fault}"))?;
-        let Some(Objection { place, message }) = compiled else { return Ok(draft) };
-        let everything = bundle::join(&source, &vec![true; source.items.len()]);
-        let error = format!("does not compile in {}: {place}: {message}", check::edition(flags));
-        everything.ok().and_then(if_it_compiles).ok_or(error)
+        rewrite::as_one_crate(&mut source).map_err(cannot)?;
+        let guess = Uses::new(&source).items(&[]);
+        bundle::join(&source, &guess).map_err(cannot)?;
+        let kept = prune::proven(&source, driver, &guess, &metadata("edition")?)?;
+        let draft = Draft::new(bundle::join(&source, &kept).map_err(cannot)?, driver)?;
+        match draft.compile(flags.split(' ')) {
+            Ok(None) => Ok(draft),
+            Ok(Some(error)) => {
+                Err(format!("does not compile in {}: {error}", check::edition(flags)))
+            }
+            Err(fault) => Err(format!("cannot be checked: {fault}")),
+        }
     }
 
     /// Each of the three problems has two files, and a user may have edited the other.

@@ -79,6 +79,11 @@ pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
     tokens
 }
 
+/// The tokens of a text of our own, all at one place.
+pub fn placed(text: &str, place: &str) -> Vec<Token> {
+    split(text, "", true).into_iter().map(|token| Token { place: place.into(), ..token }).collect()
+}
+
 pub fn lines<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> Vec<Line> {
     let mut lines = Vec::new();
     let mut line = Line::default();
@@ -109,6 +114,11 @@ pub fn text_at(tokens: &[Token], at: usize) -> &str {
 /// Says if the tokens from `at` on are these, which have spaces between them.
 pub fn spell(tokens: &[Token], at: usize, texts: &str) -> bool {
     (at..).zip(texts.split(' ')).all(|(at, text)| text_at(tokens, at) == text)
+}
+
+/// Says if the token at `at` is the name in a call of a macro.
+pub fn is_called(tokens: &[Token], at: usize) -> bool {
+    spell(tokens, at + 1, "!") && ["(", "[", "{", "$"].contains(&text_at(tokens, at + 2))
 }
 
 /// The index just past the token at `at`, or past all that it opens if it is a bracket.

@@ -1,170 +1,188 @@
-//! Finds the library's items that a program uses, by following names.
+//! Guesses which of the library's items a program uses, by following names. `witness` checks it.
 //!
-//! The path `a::b` in module `m` *wants* `a` of `m`, and then `b` of `a`. An item is kept if
-//! its name is wanted of its module, and then its own paths are followed. Modules are known
-//! only by their names, and a variable looks like any other name, so a little too much may stay.
+//! An item is kept if a path in kept code leads to it. What no path leads to has a rule:
+//!
+//! | Item | Kept if |
+//! |---|---|
+//! | An `impl`, or a macro's call that makes one | Its trait and its types are kept, or from `std` |
+//! | A method | Kept code has its name, or `std` or a `dyn` may need it |
+//! | An import from `std`, which may be a trait | Kept code can see it |
 
 use crate::item::Item;
+use crate::made::{Heading, Maker};
+use crate::names::{Kind, Names};
 use crate::paths::{self, imports};
 use crate::source::Source;
+use crate::tokens::text_at;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A macro that is called is wanted of this, since it can be called from another module.
-const CALLED: &str = "!";
+/// What is known of a source before any item is kept.
+pub struct Uses<'a> {
+    source: &'a Source,
+    names: Names<'a>,
+    /// The traits that have an item of this name. Code can use one, and never name it.
+    traits: BTreeMap<&'a str, Vec<&'a str>>,
+    /// For each item, the heading of each `impl` that it makes.
+    headings: Vec<Vec<Heading>>,
+}
 
-/// Says of each item if it is kept.
-pub fn items(source: &Source) -> Vec<bool> {
-    let mut search = Search::new(source);
-    (0..source.library).for_each(|at| search.keep(at));
-    loop {
-        let needed = |&at: &usize| !search.kept[at] && search.is_needed(&source.items[at]);
-        let needed = Vec::from_iter((source.library..source.items.len()).filter(needed));
-        if needed.is_empty() {
-            return search.kept;
+impl<'a> Uses<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        let mut names = Names::new(source);
+        let mut traits: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        let mut made = Vec::new();
+        for (at, item) in source.items.iter().enumerate().skip(source.library) {
+            let parent = &source.items[item.parent];
+            if parent.keyword() == "trait" {
+                traits.entry(item.name()).or_default().push(parent.name());
+            } else if parent.keyword() == "mod" && item.is_macro_call() {
+                made.push((at, Maker { source, names: &names, at }.names()));
+            }
         }
-        needed.into_iter().for_each(|at| search.keep(at));
+        for (at, made) in made {
+            made.into_iter().for_each(|name| names.add_made_by_macro(at, name));
+        }
+        let headings = |at| Maker { source, names: &names, at }.headings();
+        let headings = (0..source.items.len()).map(headings).collect();
+        Uses { source, names, traits, headings }
     }
+
+    /// Says of each item if it is kept, when these are kept beside the program.
+    pub fn items(&self, more: &[usize]) -> Vec<bool> {
+        let count = self.source.items.len();
+        let mut search = Search { uses: self, kept: vec![false; count], seen: Seen::default() };
+        let program = (0..self.source.library).filter(|&at| !self.source.items[at].is_optional);
+        let mut needed = Vec::from_iter(program.chain(more.iter().copied()));
+        while !needed.is_empty() {
+            search.keep(needed);
+            needed = (0..count).filter(|&at| !search.kept[at] && search.is_needed(at)).collect();
+        }
+        search.kept
+    }
+}
+
+struct Search<'a, 'b> {
+    uses: &'b Uses<'a>,
+    kept: Vec<bool>,
+    seen: Seen<'a>,
 }
 
 #[derive(Default)]
-struct Search<'a> {
-    items: &'a [Item],
-    library: usize,
-    kept: Vec<bool>,
-    /// A module's name, and a name in it.
-    wanted: BTreeSet<(&'a str, &'a str)>,
-    /// What is wanted of one name is wanted of these too, because of a `*` or an `as`.
-    leads: BTreeMap<&'a str, Vec<&'a str>>,
-    /// The traits that have a method of this name. Code can use one, and never name it.
-    traits: BTreeMap<&'a str, Vec<&'a str>>,
-    /// The library's modules, types and traits of this name.
-    declared: BTreeMap<&'a str, Vec<usize>>,
+struct Seen<'a> {
+    /// Each item whose paths have been followed, with the module that they start from.
+    followed: BTreeSet<(usize, usize)>,
+    /// The words of kept code, less the name of each function where it is defined.
+    words: BTreeSet<&'a str>,
+    /// The modules that have kept code of their own.
+    modules: BTreeSet<usize>,
+    /// The traits behind a `dyn`, whose tables hold every method.
+    objects: BTreeSet<usize>,
 }
 
-impl<'a> Search<'a> {
-    fn new(&Source { ref items, library, .. }: &'a Source) -> Self {
-        let mut search =
-            Search { items, library, kept: vec![false; items.len()], ..Self::default() };
-        for (at, item) in items.iter().enumerate() {
-            for import in imports(&item.tokens) {
-                let (from, to) = match (search.steps(item, &import.path).pop(), import.alias) {
-                    (Some((target, "*")), _) => (items[item.module].name(), target),
-                    (Some((_, target)), Some(alias)) => (alias, target),
-                    _ => continue,
-                };
-                search.leads.entry(from).or_default().push(to);
+impl<'a> Search<'a, '_> {
+    fn keep(&mut self, needed: Vec<usize>) {
+        let source = self.uses.source;
+        let mut pending = Vec::from_iter(needed.into_iter().map(|at| (at, source.module_of(at))));
+        while let Some((at, module)) = pending.pop() {
+            let item = &source.items[at];
+            if !self.seen.followed.insert((at, module)) {
+                continue;
             }
-            for pair in item.tokens.windows(2).filter(|_| item.keyword() == "trait") {
-                if ["fn", "const"].contains(&pair[0].text.as_str()) {
-                    search.traits.entry(&pair[1].text).or_default().push(item.name());
+            self.kept[at] = true;
+            let mut named = vec![item.parent];
+            if !["mod", "", "#", "}"].contains(&item.keyword()) {
+                named.extend(self.named_by_paths(at, module));
+                named.extend(self.named_by_words(item, module));
+                if item.keyword() != "use" && self.seen.modules.insert(module) {
+                    named.extend(self.uses.names.outside_imports(module));
                 }
             }
-            if at >= library && ["mod", "struct", "enum", "trait"].contains(&item.keyword()) {
-                search.declared.entry(item.name()).or_default().push(at);
-            }
-        }
-        search
-    }
-
-    /// What a path in `item` wants, in order.
-    fn steps(&self, item: &Item, path: &[&'a str]) -> Vec<(&'a str, &'a str)> {
-        let mut module = item.module;
-        let mut scope = self.items[module].name();
-        let mut steps = Vec::new();
-        for &name in path {
-            match name {
-                "self" => {}
-                "super" => module = self.items[module].module,
-                "crate" => module = if item.module < self.library { 0 } else { self.library },
-                "nonattacking" => steps.push(("crate", name)),
-                _ => steps.push((scope, name)),
-            }
-            scope = steps.last().map_or(self.items[module].name(), |step| step.1);
-        }
-        steps
-    }
-
-    fn want(&mut self, scope: &'a str, name: &'a str) {
-        if self.wanted.insert((scope, name)) {
-            for other in self.leads.get(scope).cloned().unwrap_or_default() {
-                self.want(other, name);
+            for other in named {
+                // A macro's paths start from where it is called.
+                let is_macro = source.items[other].keyword() == "macro_rules";
+                pending.push((other, if is_macro { module } else { source.module_of(other) }));
             }
         }
     }
 
-    fn keep(&mut self, at: usize) {
-        if std::mem::replace(&mut self.kept[at], true) {
-            return;
+    fn named_by_paths(&self, at: usize, module: usize) -> Vec<usize> {
+        let Uses { source, names, .. } = self.uses;
+        let item = &source.items[at];
+        let mut named = Vec::new();
+        let imports = imports(&item.tokens);
+        for import in &imports {
+            named.extend(names.called(module, &import.path));
         }
-        let item = &self.items[at];
-        self.keep(item.module);
         for path in paths::all(&item.tokens) {
-            self.steps(item, &path).into_iter().for_each(|(scope, name)| self.want(scope, name));
-        }
-        for pair in item.tokens.windows(2) {
-            if pair[1].text == "!" {
-                self.want(CALLED, &pair[0].text);
+            if let Some(path) = path.strip_suffix(&["!"]) {
+                named.extend(names.called(module, path));
+                continue;
             }
-            for name in self.traits.get(pair[0].text.as_str()).cloned().unwrap_or_default() {
-                self.want(self.items[item.module].name(), name);
+            let found = names.path(module, &path, Kind::Other);
+            let is_module = |&at: &usize| source.items[at].keyword() == "mod";
+            // A variable often has the name of a module.
+            if path.len() > 1 || !imports.is_empty() || !found.targets.iter().all(is_module) {
+                named.extend(found.all());
             }
         }
+        named
     }
 
-    fn is_needed(&self, item: &Item) -> bool {
-        let module = &self.items[item.module];
-        let is_module_kept = self.kept[item.module];
-        let is_wanted_of =
-            |scope| item.names().iter().any(|&name| self.wanted.contains(&(scope, name)));
-        match item.keyword() {
-            "use" if item.names() == ["*"] => self.is_glob_needed(item),
-            _ if is_wanted_of(module.name()) && !["", "#", "}"].contains(&item.keyword()) => true,
-            "macro_rules" if item.is_exported_macro() => {
-                is_wanted_of(CALLED) || is_wanted_of("nonattacking")
+    /// The traits whose methods it may call. It also notes its words.
+    fn named_by_words(&mut self, item: &'a Item, module: usize) -> Vec<usize> {
+        let Uses { names, traits, .. } = self.uses;
+        let mut named = Vec::new();
+        for (at, word) in item.words().enumerate() {
+            if item.keyword() != "fn" || at != item.keyword_at + 1 {
+                self.seen.words.insert(word);
             }
-            "macro_rules" => {
-                is_wanted_of(CALLED) && (is_module_kept || module.mark("[ macro_use").is_some())
-            }
-            "impl" => self.is_impl_needed(item),
-            // What comes from outside may be a trait, and we do not know its methods.
-            "use" => is_module_kept && item.mark("pub").is_none() && self.is_from_outside(item),
-            "mod" | "fn" | "struct" | "enum" | "trait" | "type" | "const" | "static" => false,
-            _ => is_module_kept,
-        }
-    }
-
-    fn is_from_outside(&self, import: &Item) -> bool {
-        let start = import.word(1);
-        !["crate", "self", "super"].contains(&start) && !self.declared.contains_key(start)
-    }
-
-    fn is_glob_needed(&self, item: &Item) -> bool {
-        let target = self.steps(item, &imports(&item.tokens)[0].path).pop().unwrap_or_default().0;
-        let is_module_kept = self.kept[item.module];
-        let modules =
-            Vec::from_iter(self.named(target).filter(|&at| self.items[at].keyword() == "mod"));
-        match modules.iter().any(|&at| self.kept[at]) {
-            true => is_module_kept || item.mark("pub").is_some(),
-            false => is_module_kept && modules.is_empty(),
-        }
-    }
-
-    /// It goes with what it is for, unless that is unused and in its own module.
-    fn is_impl_needed(&self, item: &Item) -> bool {
-        let mut is_for_kept = self.kept[item.module];
-        for pair in item.tokens.windows(2).take_while(|pair| pair[0].text != "{") {
-            for at in self.named(&pair[0].text).filter(|&at| self.items[at].keyword() != "mod") {
-                let is_bound = self.items[at].keyword() == "trait" && pair[1].text != "for";
-                if !self.kept[at] && !is_bound && self.items[at].module == item.module {
-                    return false;
+            match text_at(&item.tokens, at.wrapping_sub(1)) {
+                "dyn" => {
+                    let path = paths::all(&item.tokens[at..]).into_iter().next();
+                    let found = names.path(module, &path.unwrap_or_default(), Kind::Other);
+                    self.seen.objects.extend(found.targets);
                 }
-                is_for_kept |= self.kept[at] && !is_bound;
+                "." | "::" => {
+                    for name in traits.get(word).into_iter().flatten() {
+                        named.extend(names.path(module, &[name], Kind::Other).all());
+                    }
+                }
+                _ => {}
             }
         }
-        is_for_kept
+        named
     }
 
-    fn named(&self, name: &str) -> impl Iterator<Item = usize> + '_ {
-        self.declared.get(name).into_iter().flatten().copied()
+    /// For an item that no path has led to.
+    fn is_needed(&self, at: usize) -> bool {
+        let Uses { source, headings, .. } = self.uses;
+        let item = &source.items[at];
+        let is_object = |at: &usize| self.seen.objects.contains(at);
+        let is_named = || item.keyword() != "fn" || self.seen.words.contains(item.name());
+        match (source.items[item.parent].keyword(), item.keyword()) {
+            (_, "" | "#" | "}") => self.kept[item.parent],
+            ("trait", _) => self.kept[item.parent] && (is_named() || is_object(&item.parent)),
+            ("impl", _) => {
+                let heading = &headings[item.parent][0];
+                let needs_all =
+                    heading.is_of_outside_trait || heading.needs.iter().flatten().any(is_object);
+                self.applies(item.parent, heading) && (needs_all || is_named())
+            }
+            // With no trait, it comes with its first method.
+            (_, "impl") if !item.words().any(|word| word == "for") => false,
+            // Such as a block of C functions.
+            (_, "{" | "extern") => self.seen.modules.contains(&item.parent),
+            _ => headings[at].iter().any(|heading| self.applies(at, heading)),
+        }
+    }
+
+    /// Says if the `impl` that the item at `at` makes is for something that is kept.
+    fn applies(&self, at: usize, Heading { needs, .. }: &Heading) -> bool {
+        let is_kept = |types: &Vec<usize>| types.iter().any(|&at| self.kept[at]);
+        match needs[..] {
+            _ if self.kept[at] => true,
+            [] => self.seen.modules.contains(&self.uses.source.items[at].parent),
+            _ => needs.iter().all(is_kept),
+        }
     }
 }

@@ -28,7 +28,7 @@ pub fn executable(name: &str) -> PathBuf {
 
 /// A tool, as its alias builds it.
 pub fn tool(name: &str) -> PathBuf {
-    built(name, &["--profile=tools", "--features=tools"])
+    built(name, &checkout::AS_THE_TOOLS)
 }
 
 fn built(name: &str, flags: &[&str]) -> PathBuf {

@@ -1,18 +1,8 @@
 //! The bundler on small made-up crates. The real one is tested beside this.
 
 use crate::common::{knows_edition_2024, stdout_of};
-use crate::compile::Draft;
-use crate::source::Source;
-use crate::{bundle, used};
-use std::path::Path;
+use crate::made_up::guess;
 use std::process::Command;
-
-/// The paste of `src/bin/p.rs`, with only what it uses.
-fn draft(all: &[(&str, &str)]) -> Result<Draft, String> {
-    let files = |path: &Path| Some(all.iter().find(|(name, _)| Path::new(name) == path)?.1.into());
-    let source = Source::read(&files, Path::new("src/bin/p.rs"), true)?;
-    Draft::new(bundle::join(&source, &used::items(&source))?, "")
-}
 
 /// The paste of a program that calls `a::f`, given the files of `a`.
 fn text_with(modules: &[(&str, &str)]) -> Result<String, String> {
@@ -21,16 +11,16 @@ fn text_with(modules: &[(&str, &str)]) -> Result<String, String> {
         ("src/b.rs", "pub fn b() {}"),
         ("src/bin/p.rs", "//! Idea.\nuse nonattacking::{\n    a::f,\n};"),
     ];
-    draft(&[&fixed, modules].concat()).map(|draft| draft.text())
+    guess(&[&fixed, modules].concat()).map(|draft| draft.text())
 }
 
 /// Each thing that must not be in the paste has `unused` in its name.
 fn prints(files: &[(&str, &str)], editions: &[&str], expected: &str) {
-    let draft = draft(files).unwrap();
+    let draft = guess(files).unwrap();
     let text = draft.text();
     assert!(!text.replace("allow(unused", "").to_lowercase().contains("unused"), "{text}");
     for edition in editions {
-        let error = draft.compile(&format!("--edition={edition}")).unwrap();
+        let error = draft.compile([format!("--edition={edition}")]).unwrap();
         assert_eq!(error.map(|error| error.message), None, "{edition}\n{text}");
         assert_eq!(stdout_of(&mut Command::new(draft.program())), expected, "{text}");
     }
@@ -48,7 +38,7 @@ fn nested_modules_need_no_final_newline() {
     ]);
     let expected = "// Idea.\nuse crate::nonattacking::{\n    a::f,\n};\n\n\
         #[allow(unused)]\npub mod nonattacking {\npub mod a {\n// A.\nmod x { // why\n\
-        pub mod y {\npub use super::super::super::b::b as f;\n} // mod y\n} // mod x\n\
+        pub mod y {\npub use super::super::super::b::b as f; // last\n} // mod y\n} // mod x\n\
         pub use self::x::y::f;\n} // mod a\npub mod b {\npub fn b() {}\n} // mod b\n}\n";
     assert_eq!(text.unwrap(), expected);
 }
@@ -74,7 +64,7 @@ fn only_test_items_are_dropped() {
     let tests = "\n/// Doc.\n#[cfg(test)]\nmod tests {\n    f(\"}\");\n}\n\
         #[cfg(test)] mod more;\n#[test]\nfn t() {}\n";
     let program = format!("{main}{tests}fn z() {{}}");
-    let text = draft(&[("src/bin/p.rs", &program), ("src/lib.rs", "")]).unwrap().text();
+    let text = guess(&[("src/bin/p.rs", &program), ("src/lib.rs", "")]).unwrap().text();
     assert_eq!(text, format!("{main}fn z() {{}}\n"));
 }
 
@@ -154,10 +144,10 @@ fn the_library_can_have_another_name() {
 
 #[test]
 fn the_paste_of_a_paste_is_the_same() {
-    let text = draft(&PATHS_AND_MACROS).unwrap().text();
+    let text = guess(&PATHS_AND_MACROS).unwrap().text();
     let mut files = PATHS_AND_MACROS;
     files[0].1 = &text;
-    assert_eq!(draft(&files).unwrap().text(), text);
+    assert_eq!(guess(&files).unwrap().text(), text);
 }
 
 #[test]
@@ -223,8 +213,8 @@ fn what_cannot_be_bundled_gets_its_line_and_what_to_do() {
         ("mod a { fn g( {", "unclosed delimiter"),
     ] {
         let program = format!("// A.\n#[test]\nfn t() {{}}\nfn main() {{}}\n{code}");
-        let draft = draft(&[("src/bin/p.rs", &program), ("src/lib.rs", "")]).unwrap();
-        let error = draft.compile("--edition=2021").unwrap().unwrap();
+        let draft = guess(&[("src/bin/p.rs", &program), ("src/lib.rs", "")]).unwrap();
+        let error = draft.compile(["--edition=2021"]).unwrap().unwrap();
         assert_eq!(error.place, "src/bin/p.rs:5", "{code}");
         assert!(error.message.contains(message), "{}", error.message);
     }
@@ -236,7 +226,7 @@ fn a_file_that_is_cut_off_anywhere_does_not_stop_the_bundler() {
         for end in 0..text.len() {
             let mut files = PATHS_AND_MACROS;
             files[index].1 = &text[..end];
-            if let Err(error) = draft(&files) {
+            if let Err(error) = guess(&files) {
                 assert!(error.contains("`include_str!` reads"), "{error}");
             }
         }

@@ -27,6 +27,7 @@ fn a_built_checkout_can_be_moved_and_edited() {
         an_added_program_gets_a_note_on_each_judge_that_would_object(&dir);
     }
     a_solver_may_use_the_rest_of_the_library(&dir);
+    the_library_may_move_and_have_parts_that_no_judge_takes(&dir);
 }
 
 fn refuses(dir: &Path, name: &str, message: &str) -> Assert {
@@ -193,7 +194,7 @@ fn an_added_program_gets_a_note_on_each_judge_that_would_object(dir: &Path) {
 }
 
 fn a_solver_may_use_the_rest_of_the_library(dir: &Path) {
-    // Only a macro names `hidden`, so the paste needs the whole library.
+    // Only a macro names `hidden`, so the witness must find it.
     let helpers = "pub mod rooks;\npub mod helpers { pub fn one() -> usize { 1 } }
         mod hidden { pub fn zero() -> u8 { 0 } }";
     edit(&dir.join("src/lib.rs"), "pub mod rooks;", helpers);
@@ -210,5 +211,33 @@ fn a_solver_may_use_the_rest_of_the_library(dir: &Path) {
 
     let run = cargo_in(dir, &["submission", "luogu"]).assert().success();
     run.stdout(contains("fn one").and(contains("by_hand").not()).and(contains("fn zero").not()));
-    cargo_in(dir, &["submission", "leetcode"]).assert().success().stdout(contains("fn zero"));
+    let run = cargo_in(dir, &["submission", "leetcode"]).assert().success();
+    run.stdout(
+        contains("fn zero").and(contains("big_boards").not()).and(contains("mod cli").not()),
+    );
+}
+
+fn the_library_may_move_and_have_parts_that_no_judge_takes(dir: &Path) {
+    fs::create_dir(dir.join("other")).unwrap();
+    fs::write(
+        dir.join("other/Cargo.toml"),
+        "[package]\nname = 'other'\nversion = '0.1.0'\n[lib]\npath = 'lib.rs'",
+    )
+    .unwrap();
+    fs::write(dir.join("other/lib.rs"), "pub fn f() {}").unwrap();
+    let more =
+        "[lib]\npath = 'src/root.rs'\n[dependencies]\nother.path = 'other'\n[dev-dependencies]";
+    edit(&dir.join("Cargo.toml"), "[dev-dependencies]", more);
+    fs::rename(dir.join("src/lib.rs"), dir.join("src/root.rs")).unwrap();
+    let spare =
+        "pub mod rooks;\npub fn spare() -> &'static str { other::f(); include_str!(\"rooks.rs\") }";
+    edit(&dir.join("src/root.rs"), "pub mod rooks;", spare);
+
+    let file = dir.join("src/bin/moved.rs");
+    add_sample(dir, "moved", "4");
+    fs::write(&file, "fn main() { print!(\"{}\", nonattacking::rooks::on_diamond(2, 2)) }")
+        .unwrap();
+    cargo_in(dir, &["submission", "moved"]).assert().success().stdout(contains("spare").not());
+    fs::write(&file, "fn main() { nonattacking::spare(); }").unwrap();
+    refuses(dir, "moved", "src/root.rs:21: `include_str!` reads another file");
 }

@@ -7,26 +7,32 @@ mod common;
 
 mod bundling;
 mod editing;
+mod generated;
+mod made_up;
+mod meaning;
 mod samples;
 
-// The tool's own modules, for `bundling`.
+// The tool's own modules, for made-up crates. They name each other from the crate's root.
+#[allow(dead_code)]
+#[path = "../../bin/submission"]
+mod tool {
+    pub mod bundle;
+    pub mod compile;
+    pub mod ir;
+    pub mod item;
+    pub mod macros;
+    pub mod made;
+    pub mod names;
+    pub mod paths;
+    pub mod prune;
+    pub mod rewrite;
+    pub mod source;
+    pub mod tokens;
+    pub mod used;
+    pub mod witness;
+}
 use common::shared;
-#[path = "../../bin/submission/bundle.rs"]
-mod bundle;
-#[allow(dead_code)]
-#[path = "../../bin/submission/compile.rs"]
-mod compile;
-#[path = "../../bin/submission/item.rs"]
-mod item;
-#[path = "../../bin/submission/paths.rs"]
-mod paths;
-#[path = "../../bin/submission/source.rs"]
-mod source;
-#[allow(dead_code)]
-#[path = "../../bin/submission/tokens.rs"]
-mod tokens;
-#[path = "../../bin/submission/used.rs"]
-mod used;
+use tool::*;
 
 // The entry points, named here for the compiler and the lints.
 #[allow(dead_code)]
@@ -305,4 +311,27 @@ fn the_note_on_a_whole_program_comes_last() {
     let mut shell = Command::new("sh");
     shell.args(["-c", r#""$CARGO" submission vassals 2>&1"#]).current_dir(root());
     assert!(stdout_of(&mut shell).ends_with("use: cargo submission luogu\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_rustc_that_fails_with_no_error_of_ours_gives_no_paste() {
+    // The second makes nothing, and says that all went well.
+    for (script, message) in
+        [("echo broken >&2; exit 1", "rustc failed: broken"), ("", "cannot run")]
+    {
+        let mut tool = Command::new(common::tool("submission"));
+        tool.arg("luogu").env(
+            "RUSTC",
+            common::stand_in(
+                "submission-rustc",
+                "rustc",
+                &format!(
+                    "case $* in *submission.rs*) {script};; *) exec {:?} \"$@\"; esac",
+                    shared::checkout::rustc().get_program()
+                ),
+            ),
+        );
+        tool.assert().code(1).stdout("").stderr(contains(message));
+    }
 }

@@ -1,0 +1,98 @@
+//! Picks the items of a paste: those that seem to be used, and more until the witness agrees.
+
+use crate::shared::threads::both;
+use crate::source::Source;
+use crate::used::Uses;
+use crate::witness::{Compiled, Witness};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// After this many compilations, the smallest file that has passed is taken.
+const MOST_TRIALS: usize = 48;
+
+/// Says of each item if it is kept. It starts from the `guess` of [`Uses::items`].
+pub fn proven(
+    source: &Source,
+    driver: &str,
+    guess: &[bool],
+    edition: &str,
+) -> Result<Vec<bool>, String> {
+    let all = vec![true; guess.len()];
+    if guess == all {
+        return Ok(all);
+    }
+    let cannot_check = |fault| format!("cannot be checked: {fault}");
+    let witness = Witness::new(source, driver, edition).map_err(cannot_check)?;
+    let (unpruned, pruned) = both(|| witness.compile(&all), || witness.compile(guess));
+    let unpruned = unpruned.map_err(cannot_check)?;
+    let pruned = pruned.map_err(cannot_check)?;
+
+    let is_refused = |compiled: &Compiled| matches!(compiled, Compiled::Refused(_));
+    match &unpruned[0] {
+        Compiled::Refused(error) if unpruned.iter().all(is_refused) => {
+            Err(match pruned.iter().all(is_refused) {
+                true => format!("does not compile in edition {edition}: {error}"),
+                false => format!("cannot be proven, as the library is not one file: {error}"),
+            })
+        }
+        Compiled::Unreadable => Ok(all),
+        _ if pruned == unpruned => Ok(guess.into()),
+        _ => keep_more(source, guess, |kept| Ok(witness.compile(kept)? == unpruned))
+            .map_err(cannot_check),
+    }
+}
+
+/// Finds the missed items one by one. Each is the last of the shortest run of suspects that is
+/// enough, and that run is found by bisection.
+fn keep_more(
+    source: &Source,
+    guess: &[bool],
+    is_enough: impl Fn(&[bool]) -> Result<bool, String>,
+) -> Result<Vec<bool>, String> {
+    let uses = Uses::new(source);
+    let mut best = vec![true; guess.len()];
+    let mut tried = BTreeMap::from([(guess.to_vec(), false), (best.clone(), true)]);
+    let mut passes = |more: &[usize]| {
+        let kept = uses.items(more);
+        if !tried.contains_key(&kept) && tried.len() < MOST_TRIALS {
+            tried.insert(kept.clone(), is_enough(&kept)?);
+        }
+        let passes = tried.get(&kept) == Some(&true);
+        if passes {
+            best = kept;
+        }
+        Ok::<_, String>(passes)
+    };
+
+    let mut suspects = suspects(source, guess);
+    let mut missed = Vec::new();
+    while !suspects.is_empty() && !passes(&missed)? {
+        let (mut too_few, mut enough) = (0, suspects.len());
+        while too_few + 1 < enough {
+            // Short runs come first: they are the likeliest, and the quickest to compile.
+            let count = ((too_few + enough) / 2).min(2 * too_few + 8);
+            match passes(&[&missed, &suspects[..count]].concat())? {
+                true => enough = count,
+                false => too_few = count,
+            }
+        }
+        suspects.truncate(enough);
+        missed.extend(suspects.pop());
+    }
+    Ok(best)
+}
+
+/// The items that were left out. Those with a word that kept code has, and those beside kept
+/// code, come first.
+fn suspects(source: &Source, kept: &[bool]) -> Vec<usize> {
+    let items = &source.items;
+    let (kept_items, mut suspects): (Vec<usize>, _) = (0..items.len()).partition(|&at| kept[at]);
+    let words = kept_items.iter().flat_map(|&at| items[at].words());
+    let words = BTreeSet::from_iter(words);
+    suspects.retain(|&at| !["", "#", "}"].contains(&items[at].keyword()));
+    suspects.sort_by_cached_key(|&at| {
+        let is_named = items[at].names().iter().any(|name| words.contains(name));
+        let is_member = items[items[at].parent].keyword() != "mod";
+        (!is_named || is_member, !kept[source.module_of(at)])
+    });
+    suspects
+}

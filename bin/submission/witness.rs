@@ -1,0 +1,99 @@
+//! Has the compiler show that a pruned file is the same program as the unpruned one.
+//!
+//! A missed item often still compiles: a constant in a pattern becomes a catch-all, and a type
+//! does without its `Drop`. So both files are compiled, unoptimised, and their code is compared.
+
+use crate::compile::{Draft, Objection};
+use crate::shared::checkout::{dependencies, root};
+use crate::shared::lexer::blank;
+use crate::source::Source;
+use crate::tokens::{self, is_called, spell, Line, Token};
+use crate::{bundle, ir};
+use std::fs;
+use std::path::Path;
+
+const FLAGS: &str = "-Copt-level=0 -Ccodegen-units=1 --emit=llvm-ir --cap-lints=allow";
+
+/// What differs between judges. Where code has the word, it is built with the flag and without.
+const SETTINGS: [(&str, &str); 2] =
+    [("debug_assertions", "-Cdebug-assertions=off"), ("ONLINE_JUDGE", "--cfg=ONLINE_JUDGE")];
+
+pub struct Witness<'a> {
+    source: &'a Source,
+    driver: &'a str,
+    /// The flags of each build.
+    builds: Vec<Vec<String>>,
+}
+
+/// What one build made of a file.
+pub enum Compiled {
+    Code(String),
+    Refused(Objection),
+    /// A comparison that cannot be made never means "the same".
+    Unreadable,
+}
+
+impl PartialEq for Compiled {
+    fn eq(&self, other: &Compiled) -> bool {
+        match (self, other) {
+            (Compiled::Code(one), Compiled::Code(other)) => one == other,
+            (Compiled::Refused(_), Compiled::Refused(_)) => true,
+            _ => false,
+        }
+    }
+}
+
+impl<'a> Witness<'a> {
+    pub fn new(source: &'a Source, driver: &'a str, edition: &str) -> Result<Self, String> {
+        let mut flags = Vec::from_iter(FLAGS.split(' ').map(String::from));
+        flags.push(format!("--edition={edition}"));
+        flags.extend(dependencies()?);
+        let mut builds = vec![flags];
+        for (word, flag) in SETTINGS {
+            if source.items.iter().any(|item| item.words().any(|found| found == word)) {
+                let with_flag = |flags: &Vec<String>| [&flags[..], &[flag.into()]].concat();
+                builds.extend(Vec::from_iter(builds.iter().map(with_flag)));
+            }
+        }
+        Ok(Witness { source, driver, builds })
+    }
+
+    /// What each build makes of the items that are `kept`.
+    pub fn compile(&self, kept: &[bool]) -> Result<Vec<Compiled>, String> {
+        let draft = Draft::new(self.lines(kept), self.driver)?;
+        let build = |flags: &Vec<String>| {
+            if let Some(objection) = draft.compile(flags)? {
+                return Ok(Compiled::Refused(objection));
+            }
+            let text = fs::read_to_string(draft.program().with_extension("ll")).unwrap_or_default();
+            Ok(ir::reachable(&text).map_or(Compiled::Unreadable, Compiled::Code))
+        };
+        self.builds.iter().map(build).collect()
+    }
+
+    /// The other items are blanked, since the code holds the line and column of each panic.
+    fn lines(&self, kept: &[bool]) -> Vec<Line> {
+        let mut all = Vec::new();
+        for at in bundle::order(self.source) {
+            let mut tokens = self.source.items[at].tokens.clone();
+            find_included_files(&mut tokens);
+            for Token { before, text, after, .. } in tokens.iter_mut().filter(|_| !kept[at]) {
+                [before, text, after].into_iter().for_each(|part| *part = blank(part));
+            }
+            all.append(&mut tokens);
+        }
+        tokens::lines(&all)
+    }
+}
+
+/// Code that the program does not use may read files beside it. That must compile here too.
+fn find_included_files(tokens: &mut [Token]) {
+    for at in 0..tokens.len() {
+        let is_include = bundle::INCLUDES.contains(&&*tokens[at].text) && is_called(tokens, at);
+        if is_include && spell(tokens, at + 4, ")") && !tokens[at + 3].text.starts_with("\"/") {
+            let Token { text, place, .. } = &mut tokens[at + 3];
+            let folder = root().join(Path::new(place).with_file_name(""));
+            *text = format!("concat!({:?}, {text})", folder.display().to_string());
+        }
+    }
+}

@@ -13,7 +13,6 @@ mod report;
 mod run;
 #[path = "../shared/mod.rs"]
 mod shared;
-mod show;
 mod solution;
 mod source;
 mod task;

@@ -5,8 +5,8 @@ use crate::shared::answers::answer;
 use crate::shared::checkout;
 use crate::shared::golden::{self, Match};
 use crate::shared::inputs::{inputs, sequence, Scope};
+use crate::shared::judges::{Rustc, HYDRO, LEETCODE, LUOGU, PTA};
 use crate::shared::problem::Problem;
-use crate::shared::rustc::{Rustc, HYDRO, LEETCODE, LUOGU, PTA};
 use crate::shared::samples::Sample;
 use std::sync::OnceLock;
 

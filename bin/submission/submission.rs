@@ -3,8 +3,8 @@
 use crate::compile::Draft;
 use crate::shared::checkout::{library, metadata, programs, root};
 use crate::shared::golden::{self, Match};
+use crate::shared::judges::{self, Rustc};
 use crate::shared::problem::Problem;
-use crate::shared::rustc::{self, Rustc};
 use crate::source::Source;
 use crate::used::Uses;
 use crate::{bundle, check, prune, rewrite, short};
@@ -75,9 +75,9 @@ impl Submission {
     /// Only a short file has a judge of its own.
     fn judge(&self) -> Option<Rustc> {
         match self {
-            Short(Problem::Vassals) => Some(rustc::LUOGU),
-            Short(Problem::EightQueens) => Some(rustc::PTA),
-            Short(Problem::NQueens) => Some(rustc::LEETCODE),
+            Short(Problem::Vassals) => Some(judges::LUOGU),
+            Short(Problem::EightQueens) => Some(judges::PTA),
+            Short(Problem::NQueens) => Some(judges::LEETCODE),
             Whole(_) => None,
         }
     }

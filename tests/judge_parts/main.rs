@@ -17,8 +17,6 @@ mod report;
 mod run;
 #[path = "../../bin/shared/mod.rs"]
 mod shared;
-#[path = "../../bin/judge/show.rs"]
-mod show;
 #[path = "../../bin/judge/solution/mod.rs"]
 mod solution;
 #[path = "../../bin/judge/source/mod.rs"]

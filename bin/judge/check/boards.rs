@@ -2,7 +2,7 @@
 
 use super::json::{parse, Board};
 use super::verdict::{Fault, Verdict};
-use crate::show;
+use crate::shared::show;
 use std::collections::HashSet;
 
 const MOST_ROWS_SHOWN: usize = 20;

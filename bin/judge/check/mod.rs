@@ -8,7 +8,7 @@ pub mod returned;
 pub mod verdict;
 
 use crate::check::verdict::{Fault, Verdict};
-use crate::show;
+use crate::shared::show;
 use crate::task::Task;
 
 pub fn compare(task: Task, expected: &[u8], actual: &[u8]) -> Result<(), Fault> {

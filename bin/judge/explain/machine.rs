@@ -1,7 +1,7 @@
 //! A failure may be due to this machine, and not to the solution.
 
 use crate::languages::build::{Build, Compiled};
-use crate::show;
+use crate::shared::show;
 use crate::solution::Attempt;
 
 /// A disk can have room for a tiny program, and none for a real one.

@@ -4,9 +4,10 @@ use crate::cases::Cases;
 use crate::options::Options;
 use crate::run::Runner;
 use crate::shared::checkout;
+use crate::shared::show;
 use crate::solution::{cannot_run, Executable, Form, Solution};
 use crate::task::Task;
-use crate::{languages, report, show};
+use crate::{languages, report};
 use std::ffi::OsString;
 use std::path::{Path, MAIN_SEPARATOR};
 

@@ -10,7 +10,7 @@ use crate::languages::program::{Class, Finding, Program};
 use crate::shared::inputs::sequence;
 use crate::shared::lexer::Syntax;
 use crate::shared::problem::Problem;
-use crate::show;
+use crate::shared::show;
 use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Clues, Failure, Form, Solution};

@@ -3,9 +3,10 @@
 use super::program::Program;
 use super::toolchain::{CommandLine, Toolchain};
 use super::workshop::Workshop;
-use super::{stack, Language};
+use super::Language;
 use crate::run::{Limits, Run, Runner};
 use crate::shared::problem::Problem;
+use crate::shared::stack;
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Attempt, Environment, Executable, Form, Solution};
 use crate::source::Source;

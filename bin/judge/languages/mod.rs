@@ -12,7 +12,6 @@ pub mod messages;
 pub mod program;
 pub mod python;
 pub mod rust;
-pub mod stack;
 pub mod toolchain;
 pub mod workshop;
 

@@ -1,6 +1,6 @@
 //! Writes commands that can be pasted into a shell.
 
-use crate::show;
+use crate::shared::show;
 use std::ffi::{OsStr, OsString};
 
 #[derive(Clone, Copy)]

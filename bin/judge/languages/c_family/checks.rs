@@ -2,9 +2,9 @@
 
 use super::{dialects, is_cpp, sanitizers};
 use crate::languages::build::{Build, DRIVER};
-use crate::languages::stack;
 use crate::languages::toolchain::CommandLine;
 use crate::run::Limits;
+use crate::shared::stack;
 use crate::solution::{Environment, Executable};
 use std::path::Path;
 use std::sync::Once;

@@ -4,9 +4,9 @@ use super::checks::{Checks, UnsetMemory};
 use super::{dialects, is_cpp, messages, sanitizers};
 use crate::languages::build::{self, Build, Compiled, DRIVER};
 use crate::languages::program::Program;
-use crate::languages::stack;
 use crate::languages::toolchain::CommandLine;
 use crate::shared::problem::Problem;
+use crate::shared::stack;
 use crate::solution::Executable;
 
 /// Reading every header is most of the time of a build with the C++ driver, so the

@@ -2,16 +2,16 @@
 //! its process.
 
 mod group;
-mod interrupts;
 mod orphans;
 mod pipes;
 mod proc_fs;
 mod suspend;
 mod system;
 
-pub use interrupts::exit_if_interrupted;
+pub use crate::shared::interrupts::exit_if_interrupted;
 
 use super::{Clock, GiveUp, Limits, Run};
+use crate::shared::interrupts;
 use group::Group;
 use orphans::OrphanKiller;
 use std::io::{self, ErrorKind};

@@ -2,7 +2,7 @@
 //!
 //! Each linker has its own flag for that, but all write the same field of the program.
 
-use crate::run::MB;
+use super::memory::MB;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;

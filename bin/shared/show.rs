@@ -1,6 +1,6 @@
 //! Makes any bytes short and visible.
 
-use crate::run::MB;
+use super::memory::MB;
 use std::path::Path;
 
 pub const END: &str = "(end of output)";

@@ -3,19 +3,22 @@
 mod common;
 
 use common::shared::checkout::{files_in, programs};
-use common::shared::golden::{self, Match};
+use common::shared::golden::{self, Golden};
 use common::shared::problem::Problem;
+use common::shared::suite::Suite;
 use common::shared::text::numbers;
-use common::{cargo, executable, extensions, root, samples, shared};
+use common::{cargo, executable, root, samples, shared};
 
-fn check(name: &str) -> Result<usize, String> {
-    let problem = Problem::of_program(name);
-    let mut all = golden::read_for(problem, &samples(name))?;
-    let count = all.len();
-    if extensions(name).exists() {
-        all.extend(golden::read(&extensions(name))?);
-    }
-    golden::check(&executable(name), &all, Match::wanted_of(problem), 3).map(|_| count)
+fn check(name: &str) -> Result<String, String> {
+    let suite = Suite::with_extensions(name)?;
+    let program = match suite.judging.judge {
+        Some(judge) => golden::build(name, Some(judge))?,
+        None => executable(name),
+    };
+    Golden::new(&program, &suite).check()?;
+    let result =
+        if suite.judging.has_many_answers { "ran, but were not compared" } else { "match" };
+    Ok(format!("{} samples {result}", suite.samples.len()))
 }
 
 #[test]
@@ -24,8 +27,8 @@ fn every_sample_matches() {
     let programs = programs();
     for name in &programs {
         match check(name) {
-            Ok(count) => println!("{name}: {count} samples match"),
-            Err(fault) => faults += &fault,
+            Ok(result) => println!("{name}: {result}"),
+            Err(fault) => faults += &(fault + "\n"),
         }
     }
     for parent in ["samples", "tests/extensions"] {
@@ -61,7 +64,7 @@ fn samples_hold_only_what_the_judges_could_give() {
     for problem in Problem::ALL {
         let name = problem.name();
         // A folder that cannot be read fails `every_sample_matches`.
-        for sample in golden::read(&samples(name)).unwrap_or_default() {
+        for sample in Suite::exact(&samples(name)).unwrap_or_default().samples {
             if !numbers(&sample.input).is_some_and(|numbers| problem.is_legal(&numbers)) {
                 let path = sample.input_path;
                 faults += &format!(

@@ -131,7 +131,7 @@ impl Options {
                 }
                 _ if flag.starts_with("--") => return Err(format!("unknown flag {flag:?}")),
                 _ if flag.starts_with('-') => given.compiler_flags.push(word.clone()),
-                _ if given.problem.is_none() => given.problem = Some(Problem::named(flag)?),
+                _ if given.problem.is_none() => given.problem = Some(Problem::named(flag, &[])?),
                 _ if given.file.is_none() => given.file = Some(word.clone().into()),
                 _ => {
                     return Err(format!(

@@ -3,8 +3,9 @@
 
 use super::json::strings;
 use super::problem::Problem;
+use super::show;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::OnceLock;
 use std::{env, fs};
 
@@ -47,16 +48,30 @@ pub fn rustc() -> Command {
     Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
 }
 
-/// What a cargo command prints.
-fn ask_cargo(args: &[&str]) -> Result<String, String> {
+/// A relative CARGO_TARGET_DIR starts from the user's folder, so this stays there.
+fn cargo_from_here(args: &[&str]) -> Command {
     let mut cargo = cargo(args);
-    // A relative CARGO_TARGET_DIR starts from the user's folder, so stay there.
     cargo.arg("--manifest-path").arg(root().join("Cargo.toml")).current_dir(".");
-    match cargo.stderr(Stdio::inherit()).output() {
-        Ok(run) if run.status.success() => Ok(String::from_utf8_lossy(&run.stdout).into()),
-        Ok(_) => Err(format!("cargo {} failed", args.join(" "))),
-        Err(error) => Err(format!("cannot run cargo: {error}")),
+    cargo
+}
+
+/// What a cargo command prints. An error holds the compiler's errors, or else cargo's own.
+fn printed_by(mut cargo: Command) -> Result<String, String> {
+    let run = cargo.output().map_err(|error| format!("cannot run cargo: {error}"))?;
+    let json = String::from_utf8_lossy(&run.stdout).into_owned();
+    if run.status.success() {
+        return Ok(json);
     }
+    let mut errors = strings(&json, "rendered");
+    errors.retain(|message| message.starts_with("error"));
+    if errors.is_empty() {
+        errors.push(String::from_utf8_lossy(&run.stderr).into());
+    }
+    Err(format!("cargo failed:\n{}", errors.concat().trim_end()))
+}
+
+fn ask_cargo(args: &[&str]) -> Result<String, String> {
+    printed_by(cargo_from_here(args))
 }
 
 fn all_metadata() -> Result<&'static str, String> {
@@ -85,6 +100,11 @@ pub fn library() -> Result<PathBuf, String> {
 /// A path as it is named from the checkout, if it is in there.
 pub fn relative(path: &Path) -> &Path {
     path.strip_prefix(root()).unwrap_or(path)
+}
+
+/// The same, for a message.
+pub fn name(path: &Path) -> String {
+    show::path(relative(path))
 }
 
 /// The flags that give `rustc` the crates that a user has added to `Cargo.toml`.
@@ -116,8 +136,16 @@ pub fn is_installed() -> bool {
 
 /// Builds a program, with these flags of cargo's, and returns its path.
 pub fn program(name: &str, flags: &[&str]) -> Result<PathBuf, String> {
-    let build = ["build", "--quiet", "--message-format=json-render-diagnostics", "--bin", name];
-    let json = ask_cargo(&[&build, flags].concat())?;
-    let path = strings(&json, "executable").pop().map(PathBuf::from);
-    path.ok_or(format!("cannot read the path of {name} from cargo build"))
+    built_by(cargo_build(name, flags))
+}
+
+pub fn cargo_build(name: &str, flags: &[&str]) -> Command {
+    cargo_from_here(
+        &[&["build", "--quiet", "--message-format=json", "--bin", name], flags].concat(),
+    )
+}
+
+pub fn built_by(cargo_build: Command) -> Result<PathBuf, String> {
+    let path = strings(&printed_by(cargo_build)?, "executable").pop().map(PathBuf::from);
+    path.ok_or("cannot read the program's path from cargo build".into())
 }

@@ -1,18 +1,25 @@
 //! Shows where two outputs differ.
 
-/// The first `shown` lines that differ, each after a newline.
-pub fn diff(expected: &[u8], actual: &[u8], shown: usize) -> String {
+use super::compare::Rule;
+use super::show;
+
+/// The first `shown` lines that differ by this rule, each after a newline.
+pub fn diff(rule: Rule, expected: &[u8], actual: &[u8], shown: usize) -> String {
     let [expected, actual] =
         [expected, actual].map(|text| Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n')));
-    let line_count = expected.len().max(actual.len());
-    let mut different = (0..line_count).filter(|&at| expected.get(at) != actual.get(at));
+    let pair = |at: usize| [&expected, &actual].map(|lines| *lines.get(at).unwrap_or(&&[][..]));
+    let differs = |&at: &usize| match pair(at) {
+        // PTA alone counts an empty line at the end.
+        [[], _] | [_, []] if rule == Rule::Pta => true,
+        [expected, actual] => !rule.accepts(expected, actual),
+    };
+    let mut different = (0..expected.len().max(actual.len())).filter(differs);
     let mut diff = String::new();
     for at in different.by_ref().take(shown) {
-        let [expected, actual] =
-            [&expected, &actual].map(|lines| *lines.get(at).unwrap_or(&&[][..]));
-        let column = expected.iter().zip(actual).take_while(|(a, b)| a == b).count();
+        let [expected, actual] = pair(at);
+        let column = first_difference(rule, expected, actual);
         diff += &format!("\n@@ line {}", at + 1);
-        for (sign, line) in [('-', expected), ('+', actual)] {
+        for (sign, line, column) in [('-', expected, column[0]), ('+', actual, column[1])] {
             if !line.is_empty() {
                 diff += &format!("\n{sign}{}", around(line, column));
             }
@@ -24,11 +31,22 @@ pub fn diff(expected: &[u8], actual: &[u8], shown: usize) -> String {
     }
 }
 
+/// Where it is in each line. Numbers that match may have other lengths.
+fn first_difference(rule: Rule, expected: &[u8], actual: &[u8]) -> [usize; 2] {
+    let Rule::Within(_) = rule else {
+        return [expected.iter().zip(actual).take_while(|(a, b)| a == b).count(); 2];
+    };
+    let words = rule.parts(expected).into_iter().zip(rule.parts(actual));
+    let same = words.take_while(|(expected, actual)| rule.accepts(expected, actual)).count();
+    [expected, actual]
+        .map(|line| rule.parts(line).iter().take(same).map(|word| word.len() + 1).sum())
+}
+
 /// A list of boards is one long line, so only the part near `column` is shown.
 fn around(line: &[u8], column: usize) -> String {
-    let start = column.saturating_sub(40);
-    let end = line.len().min(column + 40);
+    let start = show::boundary(line, column.saturating_sub(40));
+    let end = show::boundary(line, column + 40);
     let before = if start > 0 { "…" } else { "" };
     let after = if end < line.len() { "…" } else { "" };
-    format!("{before}{}{after}", line[start..end].escape_ascii())
+    format!("{before}{}{after}", show::differing(&line[start..end]))
 }

@@ -1,166 +1,176 @@
-//! Runs a program on samples, for the golden tests and for the files to paste.
+//! Judges a program on its samples, for the golden tests, `cargo samples` and the paste.
 
-use super::answers::answer;
-use super::checkout::root;
+use super::checkout::{self, name};
+use super::compare::{differ_only_in_decimals, differ_only_in_whitespace, Rule};
 use super::diff::diff;
-use super::memory::{self, MB, RUNAWAY_MEMORY};
-use super::problem::Problem;
-use super::samples::{self, Sample};
+use super::judges::Judge;
+use super::judging;
+use super::limited::{self, Run, LONGEST_RUN};
+use super::samples::Sample;
 use super::scratch::Scratch;
-use super::text::{decode, numbers, tidy};
-use std::fs::{self, File};
-use std::path::Path;
+use super::stderr::Stderr;
+use super::suite::Suite;
+use std::env;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::time::Duration;
 
-/// Only a runaway goes past these.
-const LONGEST_RUN: Duration = Duration::from_secs(10);
-const MOST_SURPLUS_OUTPUT: u64 = MB;
-const MOST_STDERR: u64 = 16 * MB;
-
-/// The samples of a folder, or a line for each file there that cannot be used.
-pub fn read(dir: &Path) -> Result<Vec<Sample>, String> {
-    let folder = samples::read(dir).map_err(|error| error + "\n")?;
-    let unused = folder.unused.iter().map(|file| format!("cannot use {file}\n"));
-    let broken = folder.samples.iter().filter_map(|sample| sample.as_ref().err());
-    let faults = String::from_iter(unused.chain(broken.map(|error| format!("{error}\n"))));
-    faults.is_empty().then(|| folder.samples.into_iter().flatten().collect()).ok_or(faults)
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Right,
+    /// The problem has many answers, and it printed something.
+    NotCompared,
+    /// It differs in whitespace alone, and that counts.
+    Spacing,
+    Wrong,
+    Crashed,
+    Stopped,
 }
 
-/// The same, with each input as a judge would give it. A program that a user added has no
-/// `problem`. With one, each answer is checked by an independent method.
-pub fn read_for(problem: Option<Problem>, dir: &Path) -> Result<Vec<Sample>, String> {
-    let mut samples = if dir.exists() { read(dir)? } else { Vec::new() };
-    if samples.is_empty() {
-        return Err(format!("{} holds no samples: add a NAME.in and its NAME.out\n", name(dir)));
-    }
-    for Sample { input, expected, expected_path, .. } in &mut samples {
-        if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = input[..] {
-            *input = decode(input).map_or(input.clone(), String::into_bytes);
-        }
-        let known = problem.zip(numbers(input)).filter(|(problem, all)| problem.is_legal(all));
-        let Some((problem, numbers)) = known else { continue };
-        if !input.iter().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace()) {
-            *input = problem.text(&numbers).into();
-        }
-        let correct = answer(problem, &numbers);
-        if *expected != correct {
-            let diff = diff(expected.as_bytes(), correct.as_bytes(), 1);
-            return Err(format!(
-                "{} is wrong: - that file, + correct{diff}\n",
-                name(expected_path)
-            ));
-        }
-    }
-    Ok(samples)
+/// What came of one sample.
+pub struct Trial {
+    /// The name of its input.
+    pub sample: String,
+    pub verdict: Verdict,
+    pub time: Duration,
+    /// Why it failed, on any number of lines. It is empty if it did not.
+    pub report: String,
+    /// The place and the message of its first panic.
+    pub panic: Option<String>,
 }
 
-fn name(path: &Path) -> String {
-    path.strip_prefix(root()).unwrap_or(path).display().to_string()
-}
-
-/// How closely an output follows the expected one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Match {
-    /// But for blanks at the ends of lines, or empty lines at the end.
-    Loose,
-    /// But for the final newline, as PTA allows.
-    Unended,
-    Exact,
-}
-
-impl Match {
-    /// What a program must reach.
-    pub fn wanted_of(problem: Option<Problem>) -> Match {
-        problem.map_or(Match::Loose, |_| Match::Exact)
+impl Trial {
+    pub fn has_failed(&self) -> bool {
+        !matches!(self.verdict, Verdict::Right | Verdict::NotCompared)
     }
 }
 
-/// The least close match, if all are as `wanted`. Otherwise it shows `shown` differences of
-/// `shown` samples, and counts the rest.
-pub fn check(
-    program: &Path,
-    samples: &[Sample],
-    wanted: Match,
-    shown: usize,
-) -> Result<Match, String> {
-    let scratch = Scratch::new()?;
-    let mut least = Match::Exact;
-    let mut faults = Vec::new();
-    for sample @ Sample { input_path, expected, .. } in samples {
-        let mut fault = |how: String| faults.push(format!("{}: {how}\n", name(input_path)));
-        let ending = run(program, sample, scratch.path());
-        match ending.map_err(|error| format!("cannot run {}: {error}\n", name(program)))? {
-            Ending::Printed(actual) => match closeness(expected, &actual) {
-                Some(found) if found >= wanted => least = least.min(found),
-                _ => {
-                    let diff = diff(expected.as_bytes(), &actual, shown);
-                    fault(format!("- expected, + actual{diff}"));
-                }
-            },
-            Ending::Failed(how) => fault(how),
-            Ending::Stopped(limit) => {
-                fault(format!("stopped at the {limit}"));
-                // The others could each take as long.
-                break;
+/// Builds a program as the tests do, and with the `cfg` and the environment of its `judge`.
+pub fn build(program: &str, judge: Option<&Judge>) -> Result<PathBuf, String> {
+    let cfg = judge.and_then(Judge::cfg);
+    let profile = if cfg.is_some() { "--profile=online-judge" } else { "--profile=test" };
+    let mut cargo = checkout::cargo_build(program, &[profile]);
+    cargo.envs(cfg.map(|cfg| ("CARGO_ENCODED_RUSTFLAGS", cfg)));
+    if let Some(judge) = judge {
+        judge.set_environment(&mut cargo);
+    }
+    checkout::built_by(cargo)
+}
+
+/// A program that is ready to run, and what it is held to.
+pub struct Golden<'a> {
+    pub program: &'a Path,
+    pub suite: &'a Suite,
+    pub judge: Option<&'a Judge>,
+    /// How many differences of each sample are shown, and by [`Golden::faults`] how many samples.
+    pub shown: usize,
+    pub longest_run: Duration,
+}
+
+impl<'a> Golden<'a> {
+    pub fn new(program: &'a Path, suite: &'a Suite) -> Self {
+        Golden { program, suite, judge: suite.judging.judge, shown: 3, longest_run: LONGEST_RUN }
+    }
+
+    /// It ends after a run that was stopped, since the others could each take as long.
+    pub fn trials(&self) -> impl Iterator<Item = Result<Trial, String>> + '_ {
+        let mut goes_on = true;
+        self.suite.samples.iter().map_while(move |sample| {
+            let trial = goes_on.then(|| self.trial(sample))?;
+            goes_on = trial.as_ref().is_ok_and(|trial| trial.verdict != Verdict::Stopped);
+            Some(trial)
+        })
+    }
+
+    /// An error holds the reports of the first that fail.
+    pub fn check(&self) -> Result<(), String> {
+        let trials = self.trials().collect::<Result<Vec<_>, _>>()?;
+        self.faults(&trials).map_or(Ok(()), Err)
+    }
+
+    pub fn faults(&self, trials: &[Trial]) -> Option<String> {
+        let failed = Vec::from_iter(trials.iter().filter(|trial| trial.has_failed()));
+        let report = |Trial { sample, report, .. }: &&Trial| format!("{sample}: {report}");
+        let mut faults = Vec::from_iter(failed.iter().take(self.shown).map(report));
+        if failed.len() > self.shown {
+            faults.push(format!("more samples that fail: {}", failed.len() - self.shown));
+        }
+        (!failed.is_empty()).then(|| faults.join("\n"))
+    }
+
+    fn trial(&self, sample: &Sample) -> Result<Trial, String> {
+        let mut command = Command::new(self.program);
+        forget_cargo(&mut command);
+        // It leads from a panic inside `std` back to the user's line.
+        command.env("RUST_BACKTRACE", "1");
+        if let Some(judge) = self.judge {
+            judge.set_environment(&mut command);
+        }
+        let run = limited::run(command, sample, self.longest_run, Scratch::new()?.path());
+        let run = run.map_err(|error| format!("cannot run {}: {error}", name(self.program)))?;
+        let stderr = Stderr::read(&run.stderr);
+        let (verdict, mut report) = self.verdict(sample, &run, &stderr);
+        if !report.is_empty() {
+            report += &section("stderr", &stderr.end());
+        }
+        let sample = name(&sample.input_path);
+        Ok(Trial { sample, verdict, time: run.time, report, panic: stderr.panic() })
+    }
+
+    fn verdict(&self, sample: &Sample, run: &Run, stderr: &Stderr) -> (Verdict, String) {
+        match &run.status {
+            Err(limit) => (Verdict::Stopped, format!("stopped at the {limit}")),
+            Ok(status) if !status.success() => (Verdict::Crashed, stderr.crash(*status)),
+            Ok(_) if !self.suite.judging.has_many_answers => self.compare(sample, &run.stdout),
+            Ok(_) if Rule::Words.accepts(b"", &run.stdout) => {
+                (Verdict::Wrong, "it printed nothing".into())
             }
+            Ok(_) => (Verdict::NotCompared, String::new()),
         }
     }
-    if faults.len() > shown {
-        let rest = faults.split_off(shown).len();
-        faults.push(format!("more samples that fail: {rest}\n"));
+
+    fn compare(&self, sample: &Sample, actual: &[u8]) -> (Verdict, String) {
+        let expected = sample.expected.as_bytes();
+        let rule = self.suite.rule(self.judge);
+        if rule.accepts(expected, actual) {
+            return (Verdict::Right, String::new());
+        }
+        let mut report =
+            format!("- expected, + actual{}", diff(rule, expected, actual, self.shown));
+        if differ_only_in_whitespace(expected, actual) {
+            let file = name(&sample.expected_path);
+            report += &format!("\nIt differs from {file} only in whitespace.");
+            return (if rule == Rule::Pta { Verdict::Spacing } else { Verdict::Wrong }, report);
+        }
+        if !self.suite.is_exact && differ_only_in_decimals(expected, actual) {
+            let file = name(&sample.expected_path.with_file_name(judging::FILE));
+            report += &match rule {
+                Rule::Within(error) => {
+                    format!("\nThat is past the tolerance of {error:e} in {file}.")
+                }
+                _ => format!(
+                    "\nOnly decimals differ. If the statement allows an error, \
+                    give it in {file}, as in `tolerance = 1e-6`."
+                ),
+            };
+        }
+        (Verdict::Wrong, report)
     }
-    faults.is_empty().then_some(least).ok_or(faults.concat())
 }
 
-fn closeness(expected: &str, actual: &[u8]) -> Option<Match> {
-    match std::str::from_utf8(actual).ok()? {
-        actual if actual == expected => Some(Match::Exact),
-        actual if actual == expected.trim_end() => Some(Match::Unended),
-        actual => (tidy(actual) == expected).then_some(Match::Loose),
+/// With no body, there is no heading either.
+fn section(heading: &str, body: &str) -> String {
+    match body {
+        "" => String::new(),
+        _ => format!("\n{heading}:\n  {}", body.replace('\n', "\n  ")),
     }
 }
 
-enum Ending {
-    Printed(Vec<u8>),
-    Failed(String),
-    /// With the limit that it went past.
-    Stopped(String),
-}
-
-/// The judge's runner is no use here: it would kill a test's other children.
-fn run(program: &Path, sample: &Sample, dir: &Path) -> io::Result<Ending> {
-    let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| dir.join(name));
-    fs::write(&stdin, &sample.input)?;
-    let mut command = Command::new(program);
-    command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
-    let mut child = command.spawn()?;
-    let start = Instant::now();
-    let most_output = sample.expected.len() as u64 + MOST_SURPLUS_OUTPUT;
-    let status = loop {
-        let status = child.try_wait()?;
-        let limit = if fs::metadata(&stdout)?.len() > most_output {
-            format!("output limit of {} MB more than expected", MOST_SURPLUS_OUTPUT / MB)
-        } else if fs::metadata(&stderr)?.len() > MOST_STDERR {
-            format!("output limit of {} MB on stderr", MOST_STDERR / MB)
-        } else if let Some(status) = status {
-            break status;
-        } else if memory::peak(&child) > RUNAWAY_MEMORY {
-            format!("memory limit of {} GB", RUNAWAY_MEMORY >> 30)
-        } else if start.elapsed() > LONGEST_RUN {
-            format!("time limit of {} s", LONGEST_RUN.as_secs())
-        } else {
-            thread::sleep(Duration::from_micros(200));
-            continue;
-        };
-        child.kill()?;
-        return child.wait().map(|_| Ending::Stopped(limit));
-    };
-    if status.success() {
-        return fs::read(stdout).map(Ending::Printed);
+/// Takes out the variables that would lead a program or a compiler back to the checkout.
+pub fn forget_cargo(command: &mut Command) {
+    for (name, _) in
+        env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"CARGO_"))
+    {
+        command.env_remove(name);
     }
-    let stderr = fs::read(stderr)?;
-    let start = Vec::from_iter(String::from_utf8_lossy(&stderr).trim().lines().take(4)).join("\n");
-    Ok(Ending::Failed(format!("{status}\n{start}")))
 }

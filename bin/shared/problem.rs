@@ -35,12 +35,14 @@ impl Problem {
         Problem::ALL.into_iter().find(|problem| problem.name() == name)
     }
 
-    pub fn named(name: &str) -> Result<Problem, String> {
+    /// An error lists the names, and `more` that the caller would have taken.
+    pub fn named(name: &str, more: &[String]) -> Result<Problem, String> {
         let answers = |p: &Problem| p.names().iter().any(|known| known.eq_ignore_ascii_case(name));
         Problem::ALL.into_iter().find(answers).ok_or_else(|| {
-            let others = Problem::ALL.map(|problem| problem.names()[1..].join(", ")).join(", ");
-            let programs = Problem::ALL.map(Problem::name).join(", ");
-            format!("expected one of {programs}, {others}, found {name:?}")
+            let mut known = Vec::from(Problem::ALL.map(Problem::name));
+            known.extend(Problem::ALL.iter().flat_map(|problem| &problem.names()[1..]));
+            known.extend(more.iter().map(String::as_str));
+            format!("expected one of {}, found {name:?}", known.join(", "))
         })
     }
 

@@ -1,6 +1,6 @@
 //! Reads a folder of samples: each `NAME.in` with its `NAME.out` or `NAME.ans`.
 
-use super::text::{self, decode};
+use super::text::{self, tidy};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,7 @@ pub struct Sample {
     /// As it was saved.
     pub input: Vec<u8>,
     pub expected_path: PathBuf,
-    /// It is [`text::tidy`], however it was saved.
+    /// With LF line ends. The blanks at the end of a line stay, since PTA compares them.
     pub expected: String,
 }
 
@@ -80,7 +80,7 @@ fn sample(input_path: &Path, answers: &[&PathBuf]) -> Result<Sample, String> {
     let expected = read_expected(path)?;
     // Some tools save a solution's own output as `.out`, so neither can be preferred.
     for other in others {
-        if read_expected(other)? != expected {
+        if tidy(&read_expected(other)?) != tidy(&expected) {
             return Err(format!("{path:?} and {other:?} differ: remove one"));
         }
     }
@@ -88,7 +88,13 @@ fn sample(input_path: &Path, answers: &[&PathBuf]) -> Result<Sample, String> {
     Ok(Sample { input_path: input_path.into(), input, expected_path: path.into(), expected })
 }
 
+/// A blank that is not ASCII, at the end of a line, has come from a web page or a keyboard.
 fn read_expected(path: &Path) -> Result<String, String> {
-    let expected = decode(&text::read(path)?).map(|text| text::tidy(&text));
-    expected.ok_or(format!("{path:?} is neither UTF-8 nor UTF-16 with a byte-order mark"))
+    let is_stray = |c: char| c.is_whitespace() && !c.is_ascii();
+    let text = text::read_text(path)?;
+    let lines = text.lines().map(|line| match line[line.trim_end().len()..].contains(is_stray) {
+        true => line.trim_end(),
+        false => line,
+    });
+    Ok(lines.flat_map(|line| [line, "\n"]).collect())
 }

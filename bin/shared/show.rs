@@ -27,7 +27,7 @@ fn is_visible(c: char) -> bool {
 }
 
 /// The nearest start of a character, at or before byte `at`.
-fn boundary(text: &[u8], at: usize) -> usize {
+pub fn boundary(text: &[u8], at: usize) -> usize {
     let inside = |at: &usize| text.get(*at).is_some_and(|byte| byte & 0xC0 == 0x80);
     (at.saturating_sub(3)..=at).rev().find(|at| !inside(at)).unwrap_or(at).min(text.len())
 }
@@ -47,6 +47,11 @@ pub fn excerpt(line: &[u8], at: usize) -> String {
 
 fn compared(text: &[u8]) -> String {
     escape(text, |c| c != ' ' && is_visible(c))
+}
+
+/// The same, for a diff, where a space is a space.
+pub fn differing(text: &[u8]) -> String {
+    escape(text, is_visible)
 }
 
 /// The column of byte `at`, in characters from 1.

@@ -23,6 +23,11 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     Some(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+pub fn read_text(path: &Path) -> Result<String, String> {
+    decode(&read(path)?)
+        .ok_or(format!("{path:?} is neither UTF-8 nor UTF-16 with a byte-order mark"))
+}
+
 /// With no blank at the end of a line, no empty line at the end, and every line ended.
 pub fn tidy(text: &str) -> String {
     text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()

@@ -1,90 +1,132 @@
-//! What a file must pass before it is handed out, and what its note should warn of.
+//! Builds, runs and compares a file as one judge would.
 
-use crate::compile::{Draft, Objection};
+use crate::compile::Draft;
 use crate::shared::answers::answer;
-use crate::shared::checkout;
-use crate::shared::golden::{self, Match};
+use crate::shared::golden::{forget_cargo, Golden, Trial, Verdict};
 use crate::shared::inputs::{inputs, sequence, Scope};
-use crate::shared::judges::{Rustc, HYDRO, LEETCODE, LUOGU, PTA};
+use crate::shared::judges::Judge;
 use crate::shared::problem::Problem;
+use crate::shared::rustc::{self, Age, Objection, Unchecked};
 use crate::shared::samples::Sample;
-use std::sync::OnceLock;
+use crate::shared::stack;
+use crate::shared::suite::Suite;
+use crate::tokens::Line;
 
-/// The judge's flags, or the nearest that this machine's `rustc` knows.
-pub fn flags(judge: Rustc) -> &'static str {
-    static KNOWS_2024: OnceLock<bool> = OnceLock::new();
-    let ask = || checkout::rustc().args(["--edition=2024", "--print=sysroot"]).output();
-    let knows_2024 = *KNOWS_2024.get_or_init(|| ask().is_ok_and(|run| run.status.success()));
-    judge.flags[if knows_2024 { 0 } else { judge.flags.len() - 1 }]
+pub struct Check<'a> {
+    pub lines: &'a [Line],
+    pub driver: &'a str,
+    pub suite: &'a Suite,
+    /// One of ours also runs the local judge's `--quick` inputs.
+    pub problem: Option<Problem>,
 }
 
-/// Such as `edition 2018`.
-pub fn edition(flags: &str) -> String {
-    flags.split(' ').next().unwrap_or_default().replace("--edition=", "edition ")
+/// Each text follows the file's name in a sentence.
+pub enum Fault {
+    /// It would keep the file off this judge, and says nothing of the program.
+    OfThisJudge { short: String, long: String },
+    /// A wrong answer or a crash.
+    OfTheProgram(String),
 }
 
-/// Runs the samples, and then the local judge's `--quick` inputs.
-pub fn answers(
-    draft: &Draft,
-    problem: Option<Problem>,
-    samples: &[Sample],
-) -> Result<Match, String> {
-    let run =
-        |cases: &[Sample]| golden::check(&draft.program(), cases, Match::wanted_of(problem), 1);
-    let closeness = run(samples).map_err(|fault| format!("fails its samples: {fault}"))?;
-    if let Some(problem) = problem {
-        let mut all = Vec::from_iter(inputs(problem, Scope::Quick));
-        all.extend((problem == Problem::NQueens).then(sequence));
-        let case = |numbers: &Vec<u16>| Sample {
-            input_path: label(numbers).into(),
-            input: problem.text(numbers).into(),
-            expected: answer(problem, numbers),
-            ..Sample::default()
-        };
-        run(&Vec::from_iter(all.iter().map(case))).map_err(|fault| format!("fails on {fault}"))?;
+#[derive(Default)]
+pub struct Tried {
+    pub fault: Option<Fault>,
+    /// Where an integer overflows on a sample, though the answer is right.
+    pub overflow: Option<String>,
+    pub unchecked: Option<Unchecked>,
+}
+
+impl Check<'_> {
+    /// What passes with overflow checks passes without them, so one build is usually enough.
+    pub fn as_judge(&self, judge: &Judge) -> Result<Tried, String> {
+        let draft = Draft::new(self.lines, self.driver)?;
+        let mut tried = Tried::default();
+        let mut trials = Vec::new();
+        for checks in ["-Coverflow-checks=on", "-Coverflow-checks=off"] {
+            if let Some(objection) = build(&draft, judge, checks)? {
+                return Ok(Tried { fault: Some(does_not_compile(judge, &objection)), ..tried });
+            }
+            let mut panics = trials.iter().filter_map(|trial: &Trial| trial.panic.as_ref());
+            let overflow = panics.find(|panic| panic.contains("overflow"));
+            tried.overflow = overflow.map(|panic| draft.in_users_terms(panic));
+            (trials, tried.fault) = self.run(&draft, judge)?;
+            if trials.iter().all(|trial| trial.panic.is_none() && trial.verdict != Verdict::Crashed)
+            {
+                break;
+            }
+        }
+        if !matches!(tried.fault, Some(Fault::OfTheProgram(_))) {
+            match draft.age(judge) {
+                Age::Fits => {}
+                Age::TooNew(objection) => tried.fault = Some(does_not_compile(judge, &objection)),
+                Age::Unchecked(unchecked) => tried.unchecked = Some(unchecked),
+            }
+        }
+        Ok(tried)
     }
-    Ok(closeness)
+
+    /// Gives the last trials that were run.
+    fn run(&self, draft: &Draft, judge: &Judge) -> Result<(Vec<Trial>, Option<Fault>), String> {
+        let program = draft.program();
+        let run = |suite| {
+            let golden = Golden { judge: Some(judge), shown: 1, ..Golden::new(&program, suite) };
+            let mut trials = golden.trials().collect::<Result<Vec<_>, _>>()?;
+            // The report is of the worst.
+            trials.sort_by_key(|trial| trial.verdict == Verdict::Spacing);
+            let report = golden.faults(&trials).map(|report| draft.in_users_terms(&report));
+            Ok::<_, String>((trials, report))
+        };
+        let name = judge.name;
+        let (trials, report) = run(self.suite)?;
+        if let Some(report) = report {
+            let long = format!("fails its samples as {name}: {report}");
+            let fault = match trials.iter().find(|trial| trial.has_failed()) {
+                Some(Trial { verdict: Verdict::Spacing, sample, .. }) => Fault::OfThisJudge {
+                    short: format!(
+                        "would get a presentation error on {name}: \
+                        its whitespace differs from the answer to {sample}"
+                    ),
+                    long: format!("{long} On {name} that is a presentation error."),
+                },
+                _ => Fault::OfTheProgram(long),
+            };
+            return Ok((trials, Some(fault)));
+        }
+        let Some(problem) = self.problem else { return Ok((trials, None)) };
+        let quick = quick_inputs(problem);
+        let (trials, report) = run(&quick)?;
+        Ok((trials, report.map(|report| Fault::OfTheProgram(format!("fails on {report}")))))
+    }
+}
+
+fn build(draft: &Draft, judge: &Judge, checks: &str) -> Result<Option<Objection>, String> {
+    let objection = draft.compile(|rustc| {
+        forget_cargo(rustc);
+        judge.set_environment(rustc);
+        rustc.args(rustc::flags(judge).split(' ')).args([checks, "-Cdebuginfo=line-tables-only"])
+    })?;
+    stack::enlarge(&draft.program(), stack::AS_ON_LINUX).map(|()| objection)
+}
+
+fn does_not_compile(judge: &Judge, objection: &Objection) -> Fault {
+    let edition = rustc::flags(judge).split(['=', ' ']).nth(1).unwrap_or_default();
+    let text = format!("does not compile as {}, in edition {edition}: {objection}", judge.name);
+    Fault::OfThisJudge { short: text.clone(), long: text }
+}
+
+fn quick_inputs(problem: Problem) -> Suite {
+    let mut all = Vec::from_iter(inputs(problem, Scope::Quick));
+    all.extend((problem == Problem::NQueens).then(sequence));
+    let case = |numbers: &Vec<u16>| Sample {
+        input_path: label(numbers).into(),
+        input: problem.text(numbers).into(),
+        expected_path: "the answer".into(),
+        expected: answer(problem, numbers),
+    };
+    Suite { samples: all.iter().map(case).collect(), is_exact: true, ..Suite::default() }
 }
 
 fn label(numbers: &[u16]) -> String {
     let start = Vec::from_iter(numbers.iter().take(8).map(u16::to_string)).join(" ");
     format!("the input {start}{}", if numbers.len() > 8 { " …" } else { "" })
-}
-
-/// A remark for each judge's edition in which it does not compile.
-pub fn other_editions(draft: &Draft, built_with: &str) -> Result<Vec<String>, String> {
-    let mut remarks = Vec::new();
-    for judges in [HYDRO, PTA, LUOGU, LEETCODE].chunk_by(|a, b| a.flags == b.flags) {
-        let own = judges[0].flags[0];
-        let names = Vec::from_iter(judges.iter().map(|judge| judge.judge)).join(", ");
-        let which = format!("{} ({names})", edition(own));
-        if flags(judges[0]) != own {
-            remarks.push(format!("Your Rust is too old to check {which}."));
-        } else if own != built_with {
-            let error = draft.compile(own.split(' ').chain(["--emit=metadata"]))?;
-            let remark = |Objection { place, .. }| format!("In {which}, {place} does not compile.");
-            remarks.extend(error.map(remark));
-        }
-    }
-    Ok(remarks)
-}
-
-/// What is newer than its `own` judge's Rust is an error. With no judge, what is newer than
-/// PTA's is a remark.
-pub fn version(
-    draft: &Draft,
-    own: Option<Rustc>,
-    built_with: &str,
-) -> Result<Option<String>, String> {
-    let Rustc { judge, version, .. } = own.unwrap_or(PTA);
-    match draft.newer_than(version, built_with) {
-        Ok(None) => Ok(None),
-        Ok(Some(Objection { place, .. })) => {
-            let text = format!("{place} uses a part of std that {judge}'s Rust {version} lacks");
-            own.map_or(Ok(Some(format!("{text}."))), |_| Err(format!("is too new: {text}")))
-        }
-        Err(_) => Ok(Some(format!(
-            "Calls newer than {judge}'s Rust {version} were not checked: that needs clippy."
-        ))),
-    }
 }

@@ -1,43 +1,31 @@
 //! Joining files only handles text, so the compiler has the last word.
 
-use crate::shared::checkout::rustc;
+use crate::shared::checkout::{name, rustc};
+use crate::shared::judges::Judge;
+use crate::shared::rustc::{self, Age, Objection};
 use crate::shared::scratch::Scratch;
 use crate::tokens::Line;
-use std::ffi::OsStr;
+use std::env;
 use std::path::PathBuf;
-use std::process::{Command, Output};
-use std::{env, fmt};
+use std::process::Command;
 
 const FILE: &str = "submission.rs";
 
 /// A file to paste, saved where it can be compiled.
-pub struct Draft {
-    pub lines: Vec<Line>,
+pub struct Draft<'a> {
+    lines: &'a [Line],
     scratch: Scratch,
 }
 
-/// What a compiler objects to.
-pub struct Objection {
-    /// In the user's own files.
-    pub place: String,
-    pub message: String,
+pub fn text(lines: &[Line]) -> String {
+    lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
 }
 
-impl fmt::Display for Objection {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}: {}", self.place, self.message)
-    }
-}
-
-impl Draft {
+impl<'a> Draft<'a> {
     /// The `driver` follows it, and is not part of the paste.
-    pub fn new(lines: Vec<Line>, driver: &str) -> Result<Draft, String> {
+    pub fn new(lines: &'a [Line], driver: &str) -> Result<Self, String> {
         let draft = Draft { lines, scratch: Scratch::new()? };
-        draft.scratch.write(FILE, draft.text() + driver).map(|_| draft)
-    }
-
-    pub fn text(&self) -> String {
-        self.lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
+        draft.scratch.write(FILE, text(lines) + driver).map(|_| draft)
     }
 
     /// Where [`Draft::compile`] puts it.
@@ -45,53 +33,61 @@ impl Draft {
         self.scratch.path().join(FILE).with_extension(env::consts::EXE_EXTENSION)
     }
 
-    /// Gives the first error, if there is one.
+    /// Gives the first error, if there is one. `prepare` adds the flags.
     pub fn compile(
         &self,
-        flags: impl IntoIterator<Item = impl AsRef<OsStr>>,
+        prepare: impl FnOnce(&mut Command) -> &mut Command,
     ) -> Result<Option<Objection>, String> {
-        let run = self.run(rustc().arg("-Awarnings").args(flags))?;
+        let mut rustc = rustc();
+        rustc.args([FILE, "--error-format=short", "-Awarnings"]).current_dir(self.scratch.path());
+        let run = prepare(&mut rustc).output();
+        let run = run.map_err(|error| format!("cannot run {:?}: {error}", rustc.get_program()))?;
+        if run.status.success() {
+            return Ok(None);
+        }
         let failure = || {
             let stderr = String::from_utf8_lossy(&run.stderr);
             format!("rustc failed: {}", stderr.lines().next().unwrap_or(&run.status.to_string()))
         };
-        (!run.status.success()).then(|| self.objection(&run).ok_or_else(failure)).transpose()
-    }
-
-    /// Gives the first use of `std` that Rust `version` lacks. An error means no working clippy.
-    pub fn newer_than(&self, version: &str, flags: &str) -> Result<Option<Objection>, String> {
-        self.scratch.write("clippy.toml", format!("msrv = {version:?}"))?;
-        let mut clippy = Command::new("clippy-driver");
-        clippy.env("CLIPPY_CONF_DIR", self.scratch.path()).env_remove("CARGO_PKG_RUST_VERSION");
-        // No `allow` in the file can silence this one lint, and no other is heard.
-        clippy.args(["--force-warn=clippy::incompatible_msrv", "--cap-lints=allow"]);
-        let run = self.run(clippy.arg("--emit=metadata").args(flags.split(' ')))?;
-        run.status.success().then(|| self.objection(&run)).ok_or("clippy failed".into())
-    }
-
-    fn run(&self, compiler: &mut Command) -> Result<Output, String> {
-        compiler.args([FILE, "--error-format=short"]);
-        let run = compiler.current_dir(self.scratch.path()).output();
-        run.map_err(|error| format!("cannot run {:?}: {error}", compiler.get_program()))
-    }
-
-    /// Reads the first line such as `submission.rs:3:5: error: text`.
-    fn objection(&self, run: &Output) -> Option<Objection> {
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        let first = stderr.lines().find_map(|line| line.strip_prefix(FILE)?.strip_prefix(':'))?;
-        let number: usize = first.split(':').next()?.parse().ok()?;
-        let place = match self.lines.get(..number) {
-            Some(lines) => &lines.iter().rfind(|line| !line.place.is_empty())?.place,
-            None => "the judge's call",
-        };
-        let mut message = first.split_once(": ")?.1.to_owned();
+        let Objection { place, mut message } = Objection::first(&run).ok_or_else(failure)?;
         if let Some(name) = unknown_crate(&message) {
             message = format!(
                 "`{name}` is neither in this crate nor in std. A judge gets one file, \
                 so copy what you use of another crate into src/"
             );
         }
-        Some(Objection { place: place.into(), message })
+        Ok(Some(self.objection(Objection { place, message })))
+    }
+
+    pub fn age(&self, judge: &Judge) -> Age {
+        match rustc::age(judge, rustc::own_version(), self.scratch.path(), &[FILE]) {
+            Age::TooNew(objection) => Age::TooNew(self.objection(objection)),
+            other => other,
+        }
+    }
+
+    fn objection(&self, Objection { place, message }: Objection) -> Objection {
+        Objection { place: self.in_users_terms(&place), message: self.in_users_terms(&message) }
+    }
+
+    /// Puts the user's file and line for each place in this file, such as `submission.rs:3:5`.
+    pub fn in_users_terms(&self, text: &str) -> String {
+        let text = text.replace(&name(&self.scratch.path().join(FILE)), FILE);
+        let mut parts = text.split("submission.rs:");
+        let mut text = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            let rest = part.trim_start_matches(|c: char| c.is_ascii_digit());
+            let place = part[..part.len() - rest.len()].parse().ok().and_then(|at| self.place(at));
+            let column = rest.strip_prefix(':').filter(|rest| rest.starts_with(char::is_numeric));
+            let rest = column.map_or(rest, |column| column.trim_start_matches(char::is_numeric));
+            text += &place.map_or(format!("{FILE}:{part}"), |place| format!("{place}{rest}"));
+        }
+        text
+    }
+
+    fn place(&self, line: usize) -> Option<&str> {
+        let Some(lines) = self.lines.get(..line) else { return Some("the judge's call") };
+        Some(&lines.iter().rfind(|line| !line.place.is_empty())?.place)
     }
 }
 

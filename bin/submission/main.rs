@@ -3,6 +3,7 @@
 mod bundle;
 mod check;
 mod compile;
+mod folder;
 mod ir;
 mod item;
 mod macros;
@@ -18,17 +19,17 @@ mod source;
 mod submission;
 mod tokens;
 mod used;
+mod verdict;
 mod witness;
 
-use shared::checkout::{files_in, programs, root};
+use folder::FOLDER;
+use shared::checkout::programs;
+use shared::rustc::not_checked;
 use shared::stdout::print;
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::env;
 use std::process::ExitCode;
-use std::{env, fs, io};
 use submission::Submission;
-
-const FOLDER: &str = "target/submissions";
 
 fn usage() -> String {
     format!(
@@ -71,19 +72,16 @@ fn print_one(submission: &Submission) -> Result<(), String> {
     let made = submission.make()?;
     print(&made.text)?;
     // Last, or it would scroll away.
-    eprintln!("{}", made.note);
+    eprintln!("{}", in_one_line([Some(made.note), not_checked(&made.unchecked), made.other_form]));
     Ok(())
 }
 
-/// Afterwards the folder holds only the files that have just passed.
+/// Of our files, the folder then holds only those that have just passed.
 fn write_all() -> Result<(), String> {
-    let folder = root().join(FOLDER);
-    fs::create_dir_all(&folder).map_err(|error| format!("cannot create {FOLDER}: {error}"))?;
-    for old in files_in(&folder).iter().filter(|path| path.extension().is_some_and(|e| e == "rs")) {
-        fs::remove_file(old).map_err(|error| format!("cannot remove {old:?}: {error}"))?;
-    }
+    folder::clear()?;
     let mut list = String::new();
     let mut notes = Vec::new();
+    let mut unchecked = Vec::new();
     let mut faults = Vec::new();
     let mut names = BTreeSet::new();
     for submission in Submission::all() {
@@ -94,23 +92,21 @@ fn write_all() -> Result<(), String> {
         }
         match submission.make() {
             Ok(made) => {
-                let file = format!("{FOLDER}/{name}.rs");
-                write_whole(&root().join(&file), &made.text)
-                    .map_err(|error| format!("cannot write {file}: {error}"))?;
-                list += &format!("{file:35} -> {}\n", submission.purpose());
-                notes.push(made.note);
+                let renamed = folder::write(&format!("{name}.rs"), &made.text)?;
+                list +=
+                    &format!("{:35} -> {}\n", format!("{FOLDER}/{name}.rs"), submission.purpose());
+                notes.push(in_one_line([Some(made.note), made.other_form]));
+                notes.extend(renamed);
+                unchecked.extend(made.unchecked);
             }
             Err(fault) => faults.push(fault),
         }
     }
-    notes.iter().for_each(|note| eprintln!("{note}"));
+    notes.into_iter().chain(not_checked(&unchecked)).for_each(|note| eprintln!("{note}"));
     print(&list)?;
     faults.is_empty().then_some(()).ok_or(faults.join("\nsubmission: "))
 }
 
-/// The file gets its name only once it is complete.
-fn write_whole(path: &Path, text: &str) -> io::Result<()> {
-    let unfinished = path.with_extension("unfinished");
-    let written = fs::write(&unfinished, text).and_then(|()| fs::rename(&unfinished, path));
-    written.inspect_err(|_| drop(fs::remove_file(&unfinished)))
+fn in_one_line(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(parts.into_iter().flatten()).join(" ")
 }

@@ -1,18 +1,20 @@
 //! One file for a judge: what it is made from, and what it must pass.
 
-use crate::compile::Draft;
+use crate::check::Check;
+use crate::compile::{self, Draft};
 use crate::shared::checkout::{library, metadata, programs, root};
-use crate::shared::golden::{self, Match};
-use crate::shared::judges::{self, Rustc};
+use crate::shared::judges::{Judge, PTA};
+use crate::shared::judging;
 use crate::shared::problem::Problem;
+use crate::shared::rustc::{self, Unchecked};
+use crate::shared::suite::Suite;
+use crate::shared::threads::both;
 use crate::source::Source;
+use crate::tokens::Line;
 use crate::used::Uses;
-use crate::{bundle, check, prune, rewrite, short};
+use crate::{bundle, prune, rewrite, short, verdict};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, thread};
-
-/// PTA takes 16 KB of source.
-const SIZE_LIMIT: usize = 16_000;
 
 pub enum Submission {
     Short(Problem),
@@ -27,6 +29,9 @@ pub struct Made {
     pub text: String,
     /// One line on where it came from, and what it passed.
     pub note: String,
+    pub unchecked: Vec<Unchecked>,
+    /// Where to find the problem's other file.
+    pub other_form: Option<String>,
 }
 
 impl Submission {
@@ -40,8 +45,7 @@ impl Submission {
             return Ok(Whole(program.clone()));
         }
         added.retain(|program| Problem::of_program(program).is_none());
-        let added = String::from_iter(added.iter().map(|program| format!(" {program},")));
-        Problem::named(name).map(Short).map_err(|e| e.replacen(" found", &(added + " found"), 1))
+        Problem::named(name, &added).map(Short)
     }
 
     pub fn name(&self) -> &str {
@@ -72,91 +76,91 @@ impl Submission {
         Problem::of_program(self.program())
     }
 
-    /// Only a short file has a judge of its own.
-    fn judge(&self) -> Option<Rustc> {
+    /// What the judge adds to the file.
+    fn driver(&self) -> &'static str {
         match self {
-            Short(Problem::Vassals) => Some(judges::LUOGU),
-            Short(Problem::EightQueens) => Some(judges::PTA),
-            Short(Problem::NQueens) => Some(judges::LEETCODE),
-            Whole(_) => None,
+            Short(Problem::NQueens) => include_str!("leetcode_driver.rs"),
+            _ => "",
         }
     }
 
     pub fn make(&self) -> Result<Made, String> {
-        self.checked().map_err(|fault| format!("{} {}", self.name(), fault.trim_end()))
+        self.proven_and_checked().map_err(|fault| format!("{} {fault}", self.name()))
     }
 
-    fn checked(&self) -> Result<Made, String> {
-        let flags = match self.judge() {
-            Some(judge) => check::flags(judge).into(),
-            None => format!("--edition={} -Copt-level=2", metadata("edition")?),
-        };
-        let draft = self.draft(&flags)?;
-        let text = draft.text();
-        let size = text.len();
-        let fits_pta = matches!(self.problem(), Some(Problem::Vassals | Problem::EightQueens));
-        if fits_pta && size >= SIZE_LIMIT {
-            return Err(format!("has {size} bytes, and must stay under {SIZE_LIMIT}"));
-        }
-        let folder = format!("samples/{}", self.program());
-        let samples = golden::read_for(self.problem(), &root().join(&folder))
-            .map_err(|fault| format!("cannot be checked: {fault}"))?;
-        let (closeness, editions, version) = thread::scope(|scope| {
-            let answers = scope.spawn(|| check::answers(&draft, self.problem(), &samples));
-            let editions = check::other_editions(&draft, &flags);
-            let version = check::version(&draft, self.judge(), &flags);
-            (answers.join().expect("the check has no panic of its own"), editions, version)
-        });
-
-        let count = samples.len();
-        let plural = if count == 1 { "" } else { "s" };
-        let sources = sources(&draft).join(", ");
-        let mut note =
-            vec![format!("made from {sources}; passed {count} sample{plural} of {folder}.")];
-        if closeness? == Match::Loose {
-            note.push("It prints extra blanks or empty lines: PTA would object.".into());
-        }
-        if size >= SIZE_LIMIT {
-            note.push(format!("It has {size} bytes, which is past PTA's 16 KB."));
-        }
-        note.extend(editions?.into_iter().chain(version?).chain(self.other_form()));
-        Ok(Made { text, note: format!("{}: {}", self.name(), note.join(" ")) })
-    }
-
-    /// The smallest form that compiles: the short file, what the program uses, or everything.
-    fn draft(&self, flags: &str) -> Result<Draft, String> {
+    /// It is the short file if that compiles, and otherwise what the program uses.
+    fn proven_and_checked(&self) -> Result<Made, String> {
         let cannot = |fault: String| format!("cannot be one file: {fault}");
+        let suite =
+            Suite::of(self.program()).map_err(|fault| format!("cannot be checked: {fault}"))?;
+        let mut source = self.source().map_err(cannot)?;
+        if let Some(lines) = self.short_form(&source) {
+            return self.checked(&lines, &suite);
+        }
+        rewrite::as_one_crate(&mut source).map_err(cannot)?;
+        let guess = Uses::new(&source).items(&[]);
+        let lines = bundle::join(&source, &guess).map_err(cannot)?;
+        // The guess is nearly always right, so it is checked while it is proven.
+        let (kept, made) = both(
+            || prune::proven(&source, self.driver(), &guess, &metadata("edition")?),
+            || self.checked(&lines, &suite),
+        );
+        match kept? {
+            kept if kept == guess => made,
+            kept => self.checked(&bundle::join(&source, &kept).map_err(cannot)?, &suite),
+        }
+    }
+
+    fn source(&self) -> Result<Source, String> {
         let path = match self {
             Short(problem) => format!("bin/submission/entries/{}.rs", problem.judge()).into(),
             Whole(program) => program_file(program),
         };
         // The whole `n_queens` is too large for PTA anyway.
-        let commented = self.judge().is_some() || self.problem() == Some(Problem::NQueens);
+        let commented = matches!(self, Short(_)) || self.problem() == Some(Problem::NQueens);
         let files = |path: &Path| fs::read(root().join(path)).ok();
-        let mut source = Source::read(&files, &path, &library()?, commented).map_err(cannot)?;
-        let driver = match self {
-            Short(Problem::NQueens) => include_str!("leetcode_driver.rs"),
-            _ => "",
-        };
-        let if_it_compiles = |lines| {
-            let draft = Draft::new(lines, driver).ok()?;
-            draft.compile(flags.split(' ')).ok()?.is_none().then_some(draft)
-        };
-        if let Some(draft) = self.judge().and_then(|_| if_it_compiles(short::join(&source)?)) {
-            return Ok(draft);
+        Source::read(&files, &path, &library()?, commented)
+    }
+
+    fn short_form(&self, source: &Source) -> Option<Vec<Line>> {
+        let Short(problem) = self else { return None };
+        let lines = short::join(source)?;
+        let flags = rustc::flags(Judge::of(*problem)).split(' ');
+        let draft = Draft::new(&lines, self.driver()).ok()?;
+        let objection = draft.compile(|rustc| rustc.args(flags).arg("--emit=metadata")).ok()?;
+        drop(draft);
+        objection.is_none().then_some(lines)
+    }
+
+    fn checked(&self, lines: &[Line], suite: &Suite) -> Result<Made, String> {
+        let text = compile::text(lines);
+        let problem = self.problem();
+        let folder = format!("samples/{}", self.program());
+        let must_fit_pta = matches!(problem, Some(Problem::Vassals | Problem::EightQueens));
+        if let Some(too_long) = PTA.too_long(text.len()).filter(|_| must_fit_pta) {
+            return Err(too_long);
         }
-        rewrite::as_one_crate(&mut source).map_err(cannot)?;
-        let guess = Uses::new(&source).items(&[]);
-        bundle::join(&source, &guess).map_err(cannot)?;
-        let kept = prune::proven(&source, driver, &guess, &metadata("edition")?)?;
-        let draft = Draft::new(bundle::join(&source, &kept).map_err(cannot)?, driver)?;
-        match draft.compile(flags.split(' ')) {
-            Ok(None) => Ok(draft),
-            Ok(Some(error)) => {
-                Err(format!("does not compile in {}: {error}", check::edition(flags)))
-            }
-            Err(fault) => Err(format!("cannot be checked: {fault}")),
-        }
+        let check = Check { lines, driver: self.driver(), suite, problem };
+        let advice = format!(
+            "\nIf it is for one judge only, name that in {folder}/{}: \
+            `judge = luogu` or `judge = pta`.",
+            judging::FILE
+        );
+        let passed = match (self, suite.judging.judge) {
+            (Short(problem), _) => verdict::for_judge(&check, Judge::of(*problem))?,
+            (Whole(_), Some(judge)) => verdict::for_judge(&check, judge)?,
+            (Whole(_), None) => verdict::for_any_judge(&check, &advice)?,
+        };
+
+        let count = suite.samples.len();
+        let samples = format!("{count} sample{} of {folder}", if count == 1 { "" } else { "s" });
+        let result = match suite.judging.has_many_answers {
+            true => format!("ran {samples}, but its output was not compared"),
+            false => format!("passed {samples}"),
+        };
+        let origin = format!("made from {}; {result}.", sources(lines).join(", "));
+        let note = format!("{}: {origin} {}", self.name(), passed.remarks.join(" "));
+        Ok(Made { text, note, unchecked: passed.unchecked, other_form: self.other_form() })
     }
 
     /// Each of the three problems has two files, and a user may have edited the other.
@@ -173,16 +177,16 @@ impl Submission {
             ),
             (Whole(_), None) => format!(
                 "This is your own program. For our {}, use: cargo submission --all",
-                Short(Problem::named(program).ok()?).purpose()
+                Short(Problem::named(program, &[]).ok()?).purpose()
             ),
         })
     }
 }
 
 /// The files that have code in it. A folder of modules is named once.
-fn sources(draft: &Draft) -> Vec<&str> {
+fn sources(lines: &[Line]) -> Vec<&str> {
     let mut sources = Vec::new();
-    for (file, _) in draft.lines.iter().filter_map(|line| line.place.rsplit_once(':')) {
+    for (file, _) in lines.iter().filter_map(|line| line.place.rsplit_once(':')) {
         if !file.is_empty() && !sources.iter().any(|known| file.starts_with(known)) {
             sources.push(if file.ends_with("/mod.rs") {
                 file.trim_end_matches("mod.rs")

@@ -3,9 +3,10 @@
 //! A missed item often still compiles: a constant in a pattern becomes a catch-all, and a type
 //! does without its `Drop`. So both files are compiled, unoptimised, and their code is compared.
 
-use crate::compile::{Draft, Objection};
+use crate::compile::Draft;
 use crate::shared::checkout::{dependencies, root};
 use crate::shared::lexer::blank;
+use crate::shared::rustc::Objection;
 use crate::source::Source;
 use crate::tokens::{self, is_called, spell, Line, Token};
 use crate::{bundle, ir};
@@ -60,9 +61,10 @@ impl<'a> Witness<'a> {
 
     /// What each build makes of the items that are `kept`.
     pub fn compile(&self, kept: &[bool]) -> Result<Vec<Compiled>, String> {
-        let draft = Draft::new(self.lines(kept), self.driver)?;
+        let lines = self.lines(kept);
+        let draft = Draft::new(&lines, self.driver)?;
         let build = |flags: &Vec<String>| {
-            if let Some(objection) = draft.compile(flags)? {
+            if let Some(objection) = draft.compile(|rustc| rustc.args(flags))? {
                 return Ok(Compiled::Refused(objection));
             }
             let text = fs::read_to_string(draft.program().with_extension("ll")).unwrap_or_default();

@@ -10,7 +10,8 @@ pub use shared::checkout::{cargo, root};
 
 use assert_cmd::assert::OutputAssertExt;
 use shared::checkout;
-use shared::golden::{self, Match};
+use shared::golden::Golden;
+use shared::suite::Suite;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -90,7 +91,7 @@ pub fn cargo_in(dir: &Path, args: &[&str]) -> Command {
 
 /// An older compiler cannot be shown what a newer one takes and a judge's refuses.
 pub fn knows_edition_2024() -> bool {
-    checkout::rustc().args(["--edition=2024", "--print=sysroot"]).output().unwrap().status.success()
+    shared::rustc::knows_edition_2024(shared::rustc::own_version())
 }
 
 /// Replaces the one place where `old` stands in a text.
@@ -119,9 +120,9 @@ pub fn extensions(name: &str) -> PathBuf {
 /// The number of samples that match exactly, or the first few differences. Each input is
 /// given byte for byte.
 pub fn check_samples(executable: &Path, dir: &Path) -> Result<usize, String> {
-    let samples = golden::read(dir)?;
-    assert!(!samples.is_empty(), "{dir:?} holds no samples");
-    golden::check(executable, &samples, Match::Exact, 3).map(|_| samples.len())
+    let suite = Suite::exact(dir)?;
+    assert!(!suite.samples.is_empty(), "{dir:?} holds no samples");
+    Golden::new(executable, &suite).check().map(|()| suite.samples.len())
 }
 
 /// Makes `cargo install` quick, for a test that is not of the optimised programs.
@@ -136,4 +137,10 @@ pub fn stand_in(test: &str, name: &str, script: &str) -> PathBuf {
     fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
     fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
     path
+}
+
+/// A value for `PATH` in which that tool comes first.
+#[cfg(unix)]
+pub fn path_with(tool: &Path) -> String {
+    format!("{}:{}", tool.parent().unwrap().display(), env::var("PATH").unwrap())
 }

@@ -1,17 +1,12 @@
 //! A solution is not blamed for the machine that it is judged on.
 
-use crate::common::stand_in;
 use crate::common::{edited, scratch, stdout_of};
+use crate::common::{path_with, stand_in};
 use crate::user_file::{right, Folder, SAMPLES};
 use crate::{impossible, verdict, without_cargo};
 use predicates::str::starts_with;
-use std::path::Path;
+use std::fs;
 use std::process::Command;
-use std::{env, fs};
-
-fn path_with(tool: &Path) -> String {
-    format!("{}:{}", tool.parent().unwrap().display(), env::var("PATH").unwrap())
-}
 
 #[test]
 fn a_compiler_that_builds_nothing_gives_no_verdict() {

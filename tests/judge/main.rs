@@ -32,6 +32,8 @@ mod script;
 mod signals;
 #[cfg(unix)]
 mod survival;
+#[cfg(unix)]
+mod too_new;
 mod user_file;
 mod why_and_also;
 

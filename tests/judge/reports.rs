@@ -75,9 +75,12 @@ fn a_program_in_this_folder_gets_advice() {
 }
 
 #[test]
-fn the_printed_command_sets_online_judge() {
-    let mut again = rerun(&mut judge(&["pta", "--", "sh", "-c", "echo $ONLINE_JUDGE"]));
-    verdict(&mut again, "WA").stdout(contains("actual:   pta\n"));
+fn only_luogu_sets_online_judge() {
+    for (problem, shown) in [("luogu", "actual:   (luogu)\n"), ("pta", "actual:   ()\n")] {
+        let mut again =
+            rerun(&mut judge(&[problem, "--", "sh", "-c", r#"echo "($ONLINE_JUDGE)""#]));
+        verdict(again.env("ONLINE_JUDGE", "yes"), "WA").stdout(contains(shown));
+    }
 }
 
 #[test]

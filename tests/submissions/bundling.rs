@@ -1,7 +1,7 @@
 //! The bundler on small made-up crates. The real one is tested beside this.
 
 use crate::common::{knows_edition_2024, stdout_of};
-use crate::made_up::guess;
+use crate::made_up::{compiled, guess, text_of_guess};
 use std::process::Command;
 
 /// The paste of a program that calls `a::f`, given the files of `a`.
@@ -11,17 +11,17 @@ fn text_with(modules: &[(&str, &str)]) -> Result<String, String> {
         ("src/b.rs", "pub fn b() {}"),
         ("src/bin/p.rs", "//! Idea.\nuse nonattacking::{\n    a::f,\n};"),
     ];
-    guess(&[&fixed, modules].concat()).map(|draft| draft.text())
+    text_of_guess(&[&fixed, modules].concat())
 }
 
 /// Each thing that must not be in the paste has `unused` in its name.
 fn prints(files: &[(&str, &str)], editions: &[&str], expected: &str) {
-    let draft = guess(files).unwrap();
-    let text = draft.text();
+    let lines = guess(files).unwrap();
+    let text = crate::compile::text(&lines);
     assert!(!text.replace("allow(unused", "").to_lowercase().contains("unused"), "{text}");
     for edition in editions {
-        let error = draft.compile([format!("--edition={edition}")]).unwrap();
-        assert_eq!(error.map(|error| error.message), None, "{edition}\n{text}");
+        let draft = compiled(&lines, &[&format!("--edition={edition}")]);
+        let draft = draft.unwrap_or_else(|error| panic!("{edition}: {error}\n{text}"));
         assert_eq!(stdout_of(&mut Command::new(draft.program())), expected, "{text}");
     }
 }
@@ -64,7 +64,7 @@ fn only_test_items_are_dropped() {
     let tests = "\n/// Doc.\n#[cfg(test)]\nmod tests {\n    f(\"}\");\n}\n\
         #[cfg(test)] mod more;\n#[test]\nfn t() {}\n";
     let program = format!("{main}{tests}fn z() {{}}");
-    let text = guess(&[("src/bin/p.rs", &program), ("src/lib.rs", "")]).unwrap().text();
+    let text = text_of_guess(&[("src/bin/p.rs", &program), ("src/lib.rs", "")]).unwrap();
     assert_eq!(text, format!("{main}fn z() {{}}\n"));
 }
 
@@ -144,10 +144,10 @@ fn the_library_can_have_another_name() {
 
 #[test]
 fn the_paste_of_a_paste_is_the_same() {
-    let text = guess(&PATHS_AND_MACROS).unwrap().text();
+    let text = text_of_guess(&PATHS_AND_MACROS).unwrap();
     let mut files = PATHS_AND_MACROS;
     files[0].1 = &text;
-    assert_eq!(guess(&files).unwrap().text(), text);
+    assert_eq!(text_of_guess(&files).unwrap(), text);
 }
 
 #[test]
@@ -213,8 +213,8 @@ fn what_cannot_be_bundled_gets_its_line_and_what_to_do() {
         ("mod a { fn g( {", "unclosed delimiter"),
     ] {
         let program = format!("// A.\n#[test]\nfn t() {{}}\nfn main() {{}}\n{code}");
-        let draft = guess(&[("src/bin/p.rs", &program), ("src/lib.rs", "")]).unwrap();
-        let error = draft.compile(["--edition=2021"]).unwrap().unwrap();
+        let lines = guess(&[("src/bin/p.rs", &program), ("src/lib.rs", "")]).unwrap();
+        let error = compiled(&lines, &["--edition=2021"]).err().unwrap();
         assert_eq!(error.place, "src/bin/p.rs:5", "{code}");
         assert!(error.message.contains(message), "{}", error.message);
     }

@@ -1,11 +1,11 @@
 //! The tool follows the checkout that it is run in, and refuses what a judge would.
 
-use crate::common::{cargo_in, copy_of_checkout, edit, executable, knows_edition_2024, scratch};
+use crate::common::{cargo_in, copy_of_checkout, edit, knows_edition_2024, scratch};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::prelude::*;
-use predicates::str::{contains, ends_with, starts_with};
+use predicates::str::{contains, starts_with};
+use std::fs;
 use std::path::Path;
-use std::{env, fs};
 
 /// The steps share one copy, because building it is most of the time.
 #[test]
@@ -23,9 +23,7 @@ fn a_built_checkout_can_be_moved_and_edited() {
     a_full_disk_leaves_no_half_of_a_file(&dir);
     a_new_program_needs_only_its_file_and_its_samples(&dir);
     what_a_judge_would_not_compile_is_refused(&dir);
-    if knows_edition_2024() {
-        an_added_program_gets_a_note_on_each_judge_that_would_object(&dir);
-    }
+    an_added_program_may_say_how_it_is_judged(&dir);
     a_solver_may_use_the_rest_of_the_library(&dir);
     the_library_may_move_and_have_parts_that_no_judge_takes(&dir);
 }
@@ -79,15 +77,25 @@ fn wrong_answers_are_not_handed_out(dir: &Path) {
     }
 
     let written = |name: &str| dir.join(format!("target/submissions/{name}.rs"));
-    fs::create_dir(dir.join("target/submissions")).unwrap();
-    for name in ["luogu", "since_removed"] {
-        fs::write(written(name), "").unwrap();
+    fs::write(dir.join("src/bin/since_removed.rs"), "fn main() {}").unwrap();
+    add_sample(dir, "since_removed", "");
+    let run = cargo_in(dir, &["submission", "--all"]).assert().success();
+    run.stderr(contains("Not checked").count(2).not().and(contains("other text").not()));
+    fs::remove_file(dir.join("src/bin/since_removed.rs")).unwrap();
+    fs::remove_dir_all(dir.join("samples/since_removed")).unwrap();
+    for name in ["notes", "leetcode"] {
+        fs::write(written(name), "the user's").unwrap();
     }
     fs::write(dir.join("src/bin/PTA.rs"), "fn main() {}").unwrap();
     add_sample(dir, "PTA", "");
     edit(&entry("pta"), "//! PTA", "\u{feff}//! My PTA");
     edit(&entry("luogu"), "(n, k));", "(n, k) + 1);");
-    cargo_in(dir, &["submission", "--all"]).assert().code(1).stderr(contains("luogu fails"));
+    let run = cargo_in(dir, &["submission", "--all"]).assert().code(1);
+    run.stderr(contains("luogu fails").and(contains("leetcode.old1.rs")));
+    for name in ["notes", "leetcode.old1"] {
+        assert_eq!(fs::read_to_string(written(name)).unwrap(), "the user's");
+        fs::remove_file(written(name)).unwrap();
+    }
     assert!(!written("luogu").exists() && !written("since_removed").exists());
     assert!(fs::read_to_string(written("pta")).unwrap().starts_with("// My PTA"));
     assert_eq!(fs::read_to_string(written("PTA_program")).unwrap(), "fn main() {}\n");
@@ -128,7 +136,7 @@ fn a_new_program_needs_only_its_file_and_its_samples(dir: &Path) {
     let run = cargo_in(dir, &["submission", "checker"]).assert().success();
     let files = "src/bin/checker/main.rs, src/bin/checker/say.rs";
     let run = run.stderr(starts_with(format!("checker: made from {files}; passed 1 sample of")));
-    run.stderr(contains("PTA would object")).stdout(starts_with("mod say {\npub fn yes"));
+    run.stderr(contains("presentation error on PTA")).stdout(starts_with("mod say {\npub fn yes"));
     let run = cargo_in(dir, &["submission", "chequer"]).assert().code(2);
     run.stderr(contains("leetcode, checker, found"));
 }
@@ -137,12 +145,12 @@ fn what_a_judge_would_not_compile_is_refused(dir: &Path) {
     let entry = |name: &str| dir.join(format!("bin/submission/entries/{name}.rs"));
     let mut edits = vec![
         ("luogu", "let x: i32 = 1 << 40;", "will overflow"),
-        ("pta", "u8::try_from(1).ok();", "does not compile in edition 2018"),
+        ("pta", "u8::try_from(1).ok();", "does not compile as PTA, in edition 2018"),
     ];
     if knows_edition_2024() {
         edits.extend([
             ("luogu", "let gen = 1;", "in edition 2024: bin/submission/entries/luogu.rs:"),
-            ("pta", "#[allow(clippy::all)] let _ = 4_u8.isqrt();", "PTA's Rust 1.79 lacks"),
+            ("pta", "#[allow(clippy::all)] let _ = 4_u8.isqrt();", "PTA's Rust 1.79"),
         ]);
     }
     for (name, code, message) in edits {
@@ -157,40 +165,34 @@ fn what_a_judge_would_not_compile_is_refused(dir: &Path) {
     refuses(dir, "luogu", "luogu.rs: this file is not UTF-8");
     fs::write(entry("luogu"), original).unwrap();
     edit(&dir.join("src/bin/vassals.rs"), "fn main", &format!("{}fn main", "\n".repeat(9000)));
-    refuses(dir, "vassals", "must stay under 16000");
+    refuses(dir, "vassals", "past PTA's 16 KB");
 }
 
-fn an_added_program_gets_a_note_on_each_judge_that_would_object(dir: &Path) {
-    let program = "static mut ALL: Vec<u8> = Vec::new();
-        fn main() {
-            let mut count = 0;
-            nonattacking::queens::for_each(8, |_| count += u8::try_from(1).unwrap());
-            unsafe { ALL.push(count) };
-            println!(\"{} {} {}\", count, count.isqrt(), cfg!(debug_assertions));
-        }";
-    let file = dir.join("src/bin/mine.rs");
-    fs::write(&file, program).unwrap();
-    add_sample(dir, "mine", "92 9 false");
+fn an_added_program_may_say_how_it_is_judged(dir: &Path) {
+    let program = "fn main() {
+        let mut count = 0;
+        nonattacking::queens::for_each(8, |_| count += 1);
+        #[cfg(not(ONLINE_JUDGE))] println!(\"debug\");
+        println!(\"{}\", count);
+    }";
+    fs::write(dir.join("src/bin/mine.rs"), program).unwrap();
+    add_sample(dir, "mine", "92");
+    refuses(dir, "mine", "fails its samples as Luogu").stderr(contains("samples/mine/judging.txt"));
+
+    let judging = dir.join("samples/mine/judging.txt");
+    fs::write(&judging, "judge = pta").unwrap();
+    golden(dir).success();
     let run = cargo_in(dir, &["submission", "mine"]).assert().success();
     let run = run.stdout(contains("fn place").and(contains("big_boards").not()));
-    run.stderr(ends_with(
-        "of samples/mine. In edition 2015 (Hydro), src/bin/mine.rs:4 does not compile. \
-        In edition 2018 (PTA), src/bin/mine.rs:4 does not compile. \
-        In edition 2024 (Luogu, LeetCode), src/bin/mine.rs:5 does not compile. \
-        src/bin/mine.rs:6 uses a part of std that PTA's Rust 1.79 lacks.\n",
-    ));
+    run.stderr(
+        contains("passed 1 sample of samples/mine. Tried as PTA.").and(contains("Luogu").not()),
+    );
 
-    fs::write(&file, format!("{}fn main() {{ print!(\"92 9 false\") }}", "\n".repeat(16_000)))
-        .unwrap();
-    // A copy of `vassals` refuses clippy's flags, as rustup does when clippy is not installed.
-    let tools = scratch("editing-no-clippy");
-    let clippy = tools.join("clippy-driver").with_extension(env::consts::EXE_EXTENSION);
-    fs::copy(executable("vassals"), clippy).unwrap();
-    let path = env::var_os("PATH").unwrap();
-    let path = env::join_paths([tools].into_iter().chain(env::split_paths(&path))).unwrap();
-    let run = cargo_in(dir, &["submission", "mine"]).env("PATH", path).assert().success();
-    run.stderr(contains("past PTA's 16 KB").and(contains("were not checked: that needs clippy")));
-    fs::remove_file(file).unwrap();
+    fs::write(&judging, "answers = many").unwrap();
+    let run = cargo_in(dir, &["submission", "mine"]).assert().success();
+    run.stderr(contains("was not compared").and(contains("passed").not()));
+    fs::remove_file(dir.join("src/bin/mine.rs")).unwrap();
+    fs::remove_dir_all(dir.join("samples/mine")).unwrap();
 }
 
 fn a_solver_may_use_the_rest_of_the_library(dir: &Path) {

@@ -1,9 +1,11 @@
 //! A small made-up crate, as the bundler pastes it and as cargo builds it.
 
 use crate::common::shared::checkout::rustc;
+use crate::common::shared::rustc::Objection;
 use crate::common::shared::scratch::Scratch;
-use crate::compile::Draft;
+use crate::compile::{self, Draft};
 use crate::source::Source;
+use crate::tokens::Line;
 use crate::used::Uses;
 use crate::{bundle, prune, rewrite};
 use assert_cmd::assert::OutputAssertExt;
@@ -19,15 +21,19 @@ pub fn source(all: &Files) -> Result<Source, String> {
 }
 
 /// What is kept at the first try, with no witness.
-pub fn guess(files: &Files) -> Result<Draft, String> {
+pub fn guess(files: &Files) -> Result<Vec<Line>, String> {
     let source = source(files)?;
-    Draft::new(bundle::join(&source, &Uses::new(&source).items(&[]))?, "")
+    bundle::join(&source, &Uses::new(&source).items(&[]))
 }
 
-pub fn paste(files: &Files) -> Result<Draft, String> {
+pub fn text_of_guess(files: &Files) -> Result<String, String> {
+    guess(files).map(|lines| compile::text(&lines))
+}
+
+pub fn paste(files: &Files) -> Result<Vec<Line>, String> {
     let source = source(files)?;
     let kept = prune::proven(&source, "", &Uses::new(&source).items(&[]), "2021")?;
-    Draft::new(bundle::join(&source, &kept)?, "")
+    bundle::join(&source, &kept)
 }
 
 /// A program that reads `n`, and prints `answer`.
@@ -69,11 +75,16 @@ fn answers_of_two_crates(program: &str, library: &str, flags: &[&str]) -> Vec<St
 /// Requires the same answers of both builds, and gives the paste.
 pub fn paste_of_the_same(program: &str, library: &str, flags: &[&str]) -> String {
     let expected = answers_of_two_crates(program, library, flags);
-    let draft = paste(&[("src/bin/p.rs", program), ("src/lib.rs", library)]);
-    let draft = draft.unwrap_or_else(|fault| panic!("{fault}\n{library}\n{program}"));
-    let text = draft.text();
-    let error = draft.compile(["--edition=2021"].iter().chain(flags)).unwrap();
-    assert_eq!(error.map(|error| error.to_string()), None, "{text}");
+    let lines = paste(&[("src/bin/p.rs", program), ("src/lib.rs", library)]);
+    let lines = lines.unwrap_or_else(|fault| panic!("{fault}\n{library}\n{program}"));
+    let text = compile::text(&lines);
+    let draft = compiled(&lines, &[&["--edition=2021"], flags].concat());
+    let draft = draft.unwrap_or_else(|error| panic!("{error}\n{text}"));
     assert_eq!(answers(&draft.program()), expected, "{library}\n{program}\n{text}");
     text
+}
+
+pub fn compiled<'a>(lines: &'a [Line], flags: &[&str]) -> Result<Draft<'a>, Objection> {
+    let draft = Draft::new(lines, "").unwrap();
+    draft.compile(|rustc| rustc.args(flags)).unwrap().map_or(Ok(draft), Err)
 }

@@ -5,9 +5,11 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod as_judged;
 mod bundling;
 mod editing;
 mod generated;
+mod judging_file;
 mod made_up;
 mod meaning;
 mod samples;
@@ -17,6 +19,7 @@ mod samples;
 #[path = "../../bin/submission"]
 mod tool {
     pub mod bundle;
+    pub mod check;
     pub mod compile;
     pub mod ir;
     pub mod item;
@@ -29,6 +32,7 @@ mod tool {
     pub mod source;
     pub mod tokens;
     pub mod used;
+    pub mod verdict;
     pub mod witness;
 }
 use common::shared;
@@ -227,7 +231,7 @@ fn leetcode_works_before_and_after_a_driver() {
 fn one_line_says_what_a_short_file_is_made_from() {
     // It also says what this machine's tools could not check.
     let line = "^luogu: made from bin/submission/entries/luogu.rs, src/rooks.rs; \
-        passed \\d+ samples of samples/vassals. (.* check.*\\. )?src/bin/vassals.rs is not in it: \
+        passed \\d+ samples of samples/vassals. Tried as Luogu. (Not checked .*\\. )?src/bin/vassals.rs is not in it: \
         for that program, use: cargo submission vassals\n$";
     let (_, note) = made("luogu");
     assert!(is_match(line).unwrap().eval(&note), "{note}");

@@ -1,7 +1,7 @@
 //! A paste is the program that cargo builds, or there is no paste.
 
 use crate::ir::reachable;
-use crate::made_up::{guess, paste, paste_of_the_same, program};
+use crate::made_up::{paste, paste_of_the_same, program, text_of_guess};
 
 /// A library, the top of a program, and what the program prints of `n`.
 type Case<'a> = [&'a str; 3];
@@ -11,7 +11,7 @@ fn is_the_same([library, top, answer]: Case) -> String {
 }
 
 fn first_try([library, top, answer]: Case) -> String {
-    guess(&[("src/bin/p.rs", &program(top, answer)), ("src/lib.rs", library)]).unwrap().text()
+    text_of_guess(&[("src/bin/p.rs", &program(top, answer)), ("src/lib.rs", library)]).unwrap()
 }
 
 fn refusal([library, top, answer]: Case) -> String {

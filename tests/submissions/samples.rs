@@ -1,13 +1,13 @@
 //! The reading and running of samples, which the golden tests and the paste share.
 
 use crate::common::shared::answers::answer;
-use crate::common::shared::golden;
 use crate::common::shared::problem::Problem;
+use crate::common::shared::suite::Suite;
 use crate::common::{check_samples, executable, samples, scratch};
 use std::fs;
 use std::path::PathBuf;
 
-fn folder(test: &str, files: &[(&str, &[u8])]) -> PathBuf {
+pub fn folder(test: &str, files: &[(&str, &[u8])]) -> PathBuf {
     let dir = scratch(&format!("samples-{test}"));
     for (name, bytes) in files {
         fs::write(dir.join(name), bytes).unwrap();
@@ -15,7 +15,7 @@ fn folder(test: &str, files: &[(&str, &[u8])]) -> PathBuf {
     dir
 }
 
-fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
 }
 
@@ -30,7 +30,7 @@ fn how_an_expected_file_was_saved_does_not_matter() {
         ("a.In", "a.Ans", &little),
         ("a.in", "a.out", &big),
     ] {
-        let found = golden::read(&folder("saved", &[(input, b""), (name, bytes)])).unwrap();
+        let found = Suite::exact(&folder("saved", &[(input, b""), (name, bytes)])).unwrap().samples;
         assert_eq!((found.len(), &found[0].expected[..]), (1, "1\n\n2\n"), "{bytes:?}");
     }
 }
@@ -46,8 +46,8 @@ fn an_input_is_given_as_a_judge_would_give_it() {
         (vassals, "２　２".as_bytes(), "2 2\n"),
     ] {
         let dir = folder("input", &[("a.in", saved), ("a.out", b"4")]);
-        assert_eq!(golden::read_for(problem, &dir).unwrap()[0].input, given.as_bytes());
-        assert_eq!(golden::read(&dir).unwrap()[0].input, saved);
+        assert_eq!(Suite::read(problem, &dir).unwrap().samples[0].input, given.as_bytes());
+        assert_eq!(Suite::exact(&dir).unwrap().samples[0].input, saved);
     }
 }
 
@@ -69,32 +69,46 @@ fn each_half_of_a_sample_is_named_and_other_files_are_ignored() {
 
 #[test]
 fn an_empty_folder_fails_and_a_wrong_answer_is_blamed_on_its_file() {
-    let fault = |dir: PathBuf| golden::read_for(Some(Problem::Vassals), &dir).err().unwrap();
+    let fault = |dir: PathBuf| Suite::read(Some(Problem::Vassals), &dir).err().unwrap();
     assert!(fault(folder("wrong", &[])).contains("holds no samples"));
     assert!(fault(samples("nowhere")).contains("holds no samples"));
     let report = fault(folder("wrong", &[("Y.IN", b"2 2"), ("Y.OUT", b"5")]));
-    assert!(report.ends_with("Y.OUT is wrong: - that file, + correct\n@@ line 1\n-5\\n\n+4\\n\n"));
+    assert!(report.ends_with("Y.OUT is wrong: - that file, + correct\n@@ line 1\n-5\\n\n+4\\n"));
 }
 
 #[cfg(unix)]
 #[test]
 fn only_an_added_program_may_print_extra_blanks() {
-    use golden::Match;
-    for (printed, closeness) in [
-        ("1 2\n3\n", Some(Match::Exact)),
-        ("1 2\n3", Some(Match::Unended)),
-        ("1 2 \n3\n", Some(Match::Loose)),
-        ("1 2\n3\n\n\n", Some(Match::Loose)),
-        ("1  2\n3\n", None),
-        (" 1 2\n3\n", None),
-        ("1 2\n\n3\n", None),
+    use crate::common::shared::golden::Golden;
+    for (printed, is_exact, passes) in [
+        ("1 2\n3\n", true, true),
+        ("1 2\n3", false, true),
+        ("1 2 \n3\n", false, true),
+        ("1 2\n3\n\n\n", false, true),
+        ("1 2\t\n3\n", false, false),
+        ("1  2\n3\n", false, false),
+        (" 1 2\n3\n", false, false),
+        ("1 2\n\n3\n", false, false),
     ] {
-        let dir = folder("blanks", &[("a.in", printed.as_bytes()), ("a.out", b"1 2\n3")]);
-        let samples = golden::read(&dir).unwrap();
-        let check = |problem| golden::check("cat".as_ref(), &samples, Match::wanted_of(problem), 1);
-        assert_eq!(check(None).ok(), closeness, "{printed:?}");
-        assert_eq!(check(Some(Problem::EightQueens)).is_ok(), closeness == Some(Match::Exact));
+        let files = [("a.in", printed.as_bytes()), ("a.out", "1 2\u{a0}\n3".as_bytes())];
+        let ours = Suite::exact(&folder("blanks", &files)).unwrap();
+        assert_eq!(Golden::new("cat".as_ref(), &ours).check().is_ok(), is_exact, "{printed:?}");
+        let added = Suite::read(None, &folder("blanks", &files)).unwrap();
+        assert_eq!(Golden::new("cat".as_ref(), &added).check().is_ok(), passes, "{printed:?}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_diff_passes_over_lines_that_the_judge_would_take() {
+    use crate::common::shared::golden::Golden;
+    let dir = folder(
+        "diff",
+        &[("a.in", "1 \n2 \n3 \n4 \n错 \n".as_bytes()), ("a.out", b"1\n2\n3\n4\n5")],
+    );
+    let report =
+        Golden::new("cat".as_ref(), &Suite::read(None, &dir).unwrap()).check().unwrap_err();
+    assert!(report.contains("actual\n@@ line 5\n-5\\n\n+错 \\n"), "{report}");
 }
 
 /// `sh` reads its script from the input. A second sample shows that the first stop is the last.
@@ -103,7 +117,8 @@ fn is_stopped(test: &str, script: &str, limit: &str) {
     let script = script.as_bytes();
     let dir = folder(test, &[("a.in", script), ("a.out", b""), ("b.in", script), ("b.out", b"")]);
     let report = check_samples("sh".as_ref(), &dir).unwrap_err();
-    assert!(report.ends_with(&format!("a.in: stopped at the {limit}\n")), "{report}");
+    assert!(report.contains(&format!("a.in: stopped at the {limit}")), "{report}");
+    assert!(!report.contains("b.in"), "{report}");
 }
 
 #[cfg(unix)]
@@ -130,7 +145,8 @@ fn only_the_first_differences_of_the_first_files_are_shown() {
     }
     let report = check_samples(&executable("eight_queens"), &dir).unwrap_err();
     assert_eq!(report.matches("\n-0\\n\n+15863724\\n\n").count(), 3 * 3, "{report}");
-    assert!(report.ends_with("more lines that differ: 4\nmore samples that fail: 2\n"), "{report}");
+    assert_eq!(report.matches("more lines that differ: 4\n").count(), 3, "{report}");
+    assert!(report.ends_with("\nmore samples that fail: 2"), "{report}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::check::{boards, different_word, json};
 use crate::shared::problem::Problem;
 use crate::shared::samples::{self, Sample};
-use crate::shared::text::numbers;
+use crate::shared::text::{numbers, tidy};
 use crate::task::{Case, Task};
 use std::path::Path;
 
@@ -19,7 +19,8 @@ pub fn cases(task: Task, dir: &Path) -> Result<Vec<Case>, String> {
 }
 
 fn case(task: Task, sample: Sample) -> Result<Case, String> {
-    let Sample { input_path, input, expected_path: path, mut expected } = sample;
+    let Sample { input_path, input, expected_path: path, expected } = sample;
+    let mut expected = tidy(&expected);
     if task.problem() == Problem::NQueens {
         match json::parse(expected.as_bytes())
             .map(|lists| Vec::from_iter(lists.iter().map(Vec::len)))

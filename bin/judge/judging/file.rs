@@ -11,6 +11,7 @@ use crate::leetcode::find::{find, Found};
 use crate::leetcode::{advice, region};
 use crate::options::Options;
 use crate::run::Runner;
+use crate::shared::judges::Judge;
 use crate::shared::problem::Problem;
 use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::{Clues, Form, Solution};
@@ -19,6 +20,7 @@ use crate::task::Task;
 use crate::{languages, report};
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::Once;
 
 /// Says if it was accepted.
 pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool, String> {
@@ -31,6 +33,11 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
     let mut source = Source::read(path)?;
     if let Some(lines) = region::marked_lines(&source.text).filter(|_| on_leetcode) {
         source.keep_only(lines);
+    }
+    if let Some(too_long) = Judge::of(task.problem()).too_long(source.text.len()) {
+        let why = vec![format!("{} {too_long}", source.name)];
+        let clues = Clues { why, also: Vec::new() };
+        return report::print_compile_error(task.problem(), &[], "", &clues).map(|()| false);
     }
     let runner = Runner::new();
     let mut build = Build::new(&runner, language, task.problem(), source, flags, options.limits)?;
@@ -46,7 +53,7 @@ pub fn judge(options: &Options, path: &Path, flags: &[OsString]) -> Result<bool,
             compiled = compile(&build)?;
         }
     }
-    let file = FileJudge { build: &build, options, task };
+    let file = FileJudge { build: &build, options, task, note: Once::new() };
     match compiled {
         Compiled::Ready(Found::Functions(driver)) => file.functions(&driver),
         Compiled::Ready(Found::Program(program)) => file.program(&program),
@@ -62,6 +69,8 @@ struct FileJudge<'a> {
     build: &'a Build<'a>,
     options: &'a Options,
     task: Task,
+    /// A file with two functions has two reports.
+    note: Once,
 }
 
 impl FileJudge<'_> {
@@ -132,6 +141,10 @@ impl FileJudge<'_> {
             }
         }
         add(&mut outcome);
+        // It is about this machine, and so no part of the report.
+        if let Some(unchecked) = program.unchecked.as_ref().filter(|_| outcome.is_accepted()) {
+            self.note.call_once(|| eprintln!("judge: note: {unchecked}"));
+        }
         report::print_outcome(solution.task, &cases, &outcome, self.options)?;
         Ok(outcome.is_accepted())
     }

@@ -16,6 +16,8 @@ pub struct Program {
     pub has_sanitizers: bool,
     /// The compiler's warnings that are no matter of style.
     pub likely_bugs: Vec<String>,
+    /// What the judge's compiler may refuse, and we could not check.
+    pub unchecked: Option<String>,
     /// It stops at what it finds, and in C and C++ its unset memory holds a pattern.
     pub checked: Option<Executable>,
     /// The same, but its unset memory holds zeros.

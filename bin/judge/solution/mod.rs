@@ -8,6 +8,7 @@ use self::work_folder::WorkFolder;
 use crate::check::verdict::{Fault, Verdict};
 use crate::check::{self, almost, ending};
 use crate::run::{crash, no_shell, Limits, Run, Runner, Usage};
+use crate::shared::judges::Judge;
 use crate::task::{Case, Task};
 use std::ffi::OsString;
 use std::io::Seek;
@@ -154,7 +155,7 @@ impl Solution<'_> {
             .args(&self.executable.command[1..])
             .args(args)
             .stdin(stdin.try_clone().map_err(unwritable)?);
-        command.env("ONLINE_JUDGE", self.task.problem().judge());
+        Judge::of(self.task.problem()).set_environment(&mut command);
         command.envs(self.executable.environment.iter().copied());
         // With this set, Node.js prints numbers in colour even into a file.
         command.env_remove("FORCE_COLOR");

@@ -3,12 +3,13 @@
 use super::build::{self, Build, Compiled, DRIVER};
 use super::driver::{Callable, Driver, Signature, Template};
 use super::program::{Class, Finding, Program};
-use super::toolchain::{CommandLine, ToolSearch};
+use super::toolchain::{CommandLine, ToolSearch, Toolchain};
 use super::{Builder, Language, PerJudge};
 use crate::languages::by_trial::{self, Candidate};
 use crate::languages::messages::first_errors;
-use crate::shared::judges::{LEETCODE, LUOGU, PTA};
+use crate::shared::judges::{Judge, LEETCODE, LUOGU, PTA};
 use crate::shared::lexer::Syntax;
+use crate::shared::rustc::{age, not_checked, Age};
 use crate::shared::stack;
 use crate::solution::Executable;
 use crate::source::code::{find, words};
@@ -122,10 +123,21 @@ fn compile(build: &Build, args: &[String]) -> Result<Compiled<Program>, String> 
     if !run.succeeded() {
         return Ok(Compiled::Refused(build::messages(run)));
     }
+    let mut unchecked = None;
+    if build.wants_checks {
+        let Toolchain { flags, version, .. } = &build.toolchain;
+        let CommandLine(args) = CommandLine::default().args(flags).args(args);
+        match age(Judge::of(build.problem), version, &build.path(""), &args) {
+            Age::Fits => {}
+            Age::TooNew(objection) => return Ok(Compiled::Refused(objection.to_string())),
+            Age::Unchecked(what) => unchecked = not_checked(&[what]),
+        }
+    }
     let checked = || build.executable("checked", stack::FOR_CHECKS, &[("RUST_BACKTRACE", "1")]);
     Ok(Compiled::Ready(Program {
         judged: build.executable("solution", stack::AS_ON_LINUX, &[])?,
         checked: has_checked.then(checked).transpose()?,
+        unchecked,
         ..Program::default()
     }))
 }

@@ -1,0 +1,148 @@
+//! Reads the compiler's errors, and asks if a file is too new for a judge's Rust.
+
+use super::checkout;
+use super::judges::Judge;
+use std::ffi::OsStr;
+use std::fmt;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+use std::sync::OnceLock;
+
+/// What a compiler objects to.
+pub struct Objection {
+    /// Such as `src/bin/a.rs:3`.
+    pub place: String,
+    pub message: String,
+}
+
+impl Objection {
+    /// The first that has a place, in messages of `--error-format=short`.
+    pub fn first(run: &Output) -> Option<Objection> {
+        String::from_utf8_lossy(&run.stderr).lines().find_map(|line| {
+            let (place, message) = line.split_once(": ")?;
+            let (place, column) = place.rsplit_once(':')?;
+            column.parse::<usize>().ok()?;
+            Some(Objection { place: place.into(), message: message.into() })
+        })
+    }
+}
+
+impl fmt::Display for Objection {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: {}", self.place, self.message)
+    }
+}
+
+/// The 79 of `rustc 1.79.0` or of `1.79`.
+fn minor(version: &str) -> Option<u32> {
+    version.split(['.', '-']).nth(1)?.parse().ok()
+}
+
+/// What the user's own `rustc --version` prints.
+pub fn own_version() -> &'static str {
+    static VERSION: OnceLock<String> = OnceLock::new();
+    VERSION.get_or_init(|| printed_by(checkout::rustc().arg("--version")))
+}
+
+pub fn knows_edition_2024(version: &str) -> bool {
+    minor(version) >= Some(85)
+}
+
+/// The judge's flags, or the nearest that the user's own `rustc` knows.
+pub fn flags(judge: &Judge) -> &'static str {
+    judge.flags[if knows_edition_2024(own_version()) { 0 } else { judge.flags.len() - 1 }]
+}
+
+/// Whether a judge's Rust takes a file that the user's own has compiled.
+pub enum Age {
+    Fits,
+    TooNew(Objection),
+    Unchecked(Unchecked),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Unchecked {
+    what: &'static str,
+    rust: &'static str,
+}
+
+/// The judge's own compiler decides, if it is installed. Otherwise clippy knows the age of
+/// each part of `std`. The `args` name a file in `dir`, which is a scratch folder.
+pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsStr>]) -> Age {
+    let Judge { name, rust, .. } = *judge;
+    let unchecked = |what| Age::Unchecked(Unchecked { what, rust });
+    let check = |command: &mut Command| {
+        command.args(judge.flags[0].split(' ')).args(args).current_dir(dir).stdin(Stdio::null());
+        judge.set_environment(command);
+        command.args(["--emit=metadata", "--error-format=short"]).output().ok()
+    };
+    if minor(own_version) == minor(rust) {
+        return Age::Fits;
+    }
+    let exact =
+        installed(rust).and_then(|it| check(rustup().args(["run", it, "rustc", "-Awarnings"])));
+    match exact.map(|run| (run.status.success(), Objection::first(&run))) {
+        Some((true, _)) => return Age::Fits,
+        Some((false, Some(Objection { place, message }))) => {
+            let message = format!("{message} (from {name}'s Rust {rust})");
+            return Age::TooNew(Objection { place, message });
+        }
+        _ => {}
+    }
+    if minor(own_version) < minor(rust) {
+        let knows_edition = judge.flags.len() == 1 || knows_edition_2024(own_version);
+        return if knows_edition { Age::Fits } else { unchecked("edition 2024") };
+    }
+
+    let mut clippy = Command::new("clippy-driver");
+    clippy.env("CLIPPY_CONF_DIR", dir).env_remove("CARGO_PKG_RUST_VERSION");
+    // No `allow` in the file can silence this one lint, and no other is heard.
+    clippy.args(["--force-warn=clippy::incompatible_msrv", "--cap-lints=allow"]);
+    let is_set = fs::write(dir.join("clippy.toml"), format!("msrv = {rust:?}")).is_ok();
+    let Some(run) = check(&mut clippy).filter(|run| is_set && run.status.success()) else {
+        return unchecked("newer syntax and newer parts of std");
+    };
+    let Some(Objection { place, message }) = Objection::first(&run) else {
+        return unchecked("newer syntax and prelude names");
+    };
+    let since = message.rsplit(" but ").next().unwrap_or_default();
+    let message = format!("error: {name}'s Rust {rust} lacks a part of std used here: {since}");
+    Age::TooNew(Objection { place, message })
+}
+
+/// One remark on all that was not checked, with the command that would check it.
+pub fn not_checked(all: &[Unchecked]) -> Option<String> {
+    let mut kinds = Vec::from_iter(all.iter().map(|unchecked| unchecked.what));
+    let mut versions = Vec::from_iter(all.iter().map(|unchecked| unchecked.rust));
+    for list in [&mut kinds, &mut versions] {
+        list.sort_unstable();
+        list.dedup();
+    }
+    (!all.is_empty()).then(|| {
+        format!(
+            "Not checked for Rust {}: {}. `rustup toolchain install {}` adds that check.",
+            versions.join(" and "),
+            kinds.join(", "),
+            versions.join(" ")
+        )
+    })
+}
+
+/// It never downloads.
+fn rustup() -> Command {
+    let mut rustup = Command::new("rustup");
+    rustup.env("RUSTUP_AUTO_INSTALL", "0");
+    rustup
+}
+
+/// The name of an installed toolchain of this version, such as `1.79.0-x86_64-pc-windows-msvc`.
+fn installed(rust: &str) -> Option<&'static str> {
+    static LIST: OnceLock<String> = OnceLock::new();
+    let list = LIST.get_or_init(|| printed_by(rustup().args(["toolchain", "list"])));
+    list.split_whitespace().find(|name| name.starts_with("1.") && minor(name) == minor(rust))
+}
+
+fn printed_by(command: &mut Command) -> String {
+    command.output().map(|run| String::from_utf8_lossy(&run.stdout).into()).unwrap_or_default()
+}

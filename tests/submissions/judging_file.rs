@@ -1,0 +1,117 @@
+//! What `judging.txt` may say, and what follows from it.
+
+use crate::common::shared::compare::{differ_only_in_decimals, Rule};
+use crate::common::shared::judges::PTA;
+use crate::common::shared::judging::Judging;
+use crate::common::shared::problem::Problem;
+use crate::common::shared::suite::Suite;
+use crate::samples::{folder, utf16};
+
+fn read(test: &str, problem: Option<Problem>, name: &str, text: &[u8]) -> Result<Judging, String> {
+    let dir = folder(test, &[("a.in", b"2 2"), ("a.out", b"4"), (name, text)]);
+    Suite::read(problem, &dir).map(|suite| suite.judging)
+}
+
+#[test]
+fn it_may_be_saved_in_any_way() {
+    let text = "judge = pta\ntolerance = 1e-6\nanswers = many\n";
+    let all = Judging { judge: Some(&PTA), tolerance: Some(1e-6), has_many_answers: true };
+    for (name, saved) in [
+        ("judging.txt", text.as_bytes()),
+        ("Judging.TXT", &utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes)),
+        (
+            "judging.txt",
+            "\u{feff}\n Judge＝PTA \t\ntolerance=0.000001\n\nanswers = Many".as_bytes(),
+        ),
+    ] {
+        assert_eq!(read("judging-saved", None, name, saved), Ok(all));
+    }
+}
+
+#[test]
+fn what_it_cannot_mean_gets_one_line() {
+    let fault = |name, text: &str| read("judging-faults", None, name, text.as_bytes()).unwrap_err();
+    for (text, message) in [
+        ("\njudg = pta", "2: expected judge, tolerance or answers, found \"judg\""),
+        ("judge = poj", "1: judge must be luogu, pta or hydro, found \"poj\""),
+        ("judge pta", "1: expected key = value, found \"judge pta\""),
+        ("judge = pta\njudge = luogu", "2: judge is set twice"),
+        ("answers = 2", "1: answers must be many, found \"2\""),
+        ("tolerance = -1", "1: tolerance must be a number such as 1e-6, found \"-1\""),
+        ("tolerance = NaN", "1: tolerance must be a number such as 1e-6, found \"NaN\""),
+        ("tolerance = inf", "1: tolerance must be a number such as 1e-6, found \"inf\""),
+    ] {
+        let fault = fault("judging.txt", text);
+        assert!(fault.ends_with(&format!("judging.txt:{message}")), "{fault}");
+    }
+    assert!(fault("judging.txt.txt", "").ends_with("is not used: name it judging.txt"));
+}
+
+#[test]
+fn it_cannot_loosen_our_own_problems() {
+    for text in [&b"answers = many"[..], b"tolerance = 1"] {
+        let fault = read("judging-ours", Some(Problem::Vassals), "judging.txt", text).unwrap_err();
+        assert!(fault.contains("judging.txt cannot loosen"), "{fault}");
+    }
+}
+
+#[test]
+fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
+    for (expected, actual, matches) in [
+        ("0.333333\n", "0.333333333", true),
+        ("0.333333", "0.333334", true),
+        ("0.333333", "0.3333345", false),
+        ("1000000", "1000000.9", true),
+        ("1000000", "1000001.1", false),
+        ("0", "-0.0", true),
+        ("Case 1.0", "Case 1", true),
+        ("Case 1.0", "case 1.0", false),
+        ("1 2", "1", false),
+        ("1", "1 2", false),
+        ("1.0", "NaN", false),
+        ("NaN", "1.0", false),
+        ("1e308", "inf", false),
+    ] {
+        let accepts = Rule::Within(1e-6).accepts(expected.as_bytes(), actual.as_bytes());
+        assert_eq!(accepts, matches, "{expected} {actual}");
+    }
+}
+
+#[test]
+fn only_close_fractions_differ_only_in_decimals() {
+    for (actual, is_so) in [
+        ("x 0.9999 7", true),
+        ("x 1.25 7", true),
+        ("x 2.0 7", false),
+        ("x 1.0 8", false),
+        ("y 1.1 7", false),
+        ("x  1.0 7", false),
+    ] {
+        assert_eq!(differ_only_in_decimals(b"x 1.0 7", actual.as_bytes()), is_so, "{actual}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_golden_tests_follow_it() {
+    use crate::common::shared::golden::Golden;
+    for (judging, script, fault) in [
+        ("", "echo 0.333333333", "as in `tolerance = 1e-6`"),
+        ("tolerance = 1e-6", "echo 0.333333333", ""),
+        ("tolerance = 1e-9", "echo 0.333333333", "past the tolerance of 1e-9"),
+        ("", "echo '0.333333 '", ""),
+        ("judge = pta", "echo '0.333333 '", "only in whitespace"),
+        ("answers = many", "echo other", ""),
+        ("answers = many", "echo", "it printed nothing"),
+        ("answers = many", "echo other; exit 3", "exit status: 3"),
+    ] {
+        let files = [("a.in", script), ("a.out", "0.333333"), ("judging.txt", judging)];
+        let dir = folder("judging-followed", &files.map(|(name, text)| (name, text.as_bytes())));
+        let suite = Suite::read(None, &dir).unwrap();
+        let report = Golden::new("sh".as_ref(), &suite).check().err().unwrap_or_default();
+        assert!(
+            report.contains(fault) && report.is_empty() == fault.is_empty(),
+            "{script}: {report}"
+        );
+    }
+}

@@ -25,6 +25,7 @@ fn check(name: &str) -> Result<String, String> {
 fn every_sample_matches() {
     let mut faults = String::new();
     let programs = programs();
+    assert!(!programs.is_empty(), "src/bin/ holds no program");
     for name in &programs {
         match check(name) {
             Ok(result) => println!("{name}: {result}"),

@@ -10,7 +10,8 @@ use std::sync::OnceLock;
 use std::{env, fs};
 
 /// The flags of the aliases in `.cargo/config.toml`. A build with others would start afresh.
-pub const AS_THE_TOOLS: [&str; 2] = ["--profile=tools", "--features=tools"];
+pub const AS_THE_TOOLS: [&str; 3] =
+    ["--profile=tools", "--features=tools", "--config=build.rustflags=['-Awarnings']"];
 
 pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()).into()
@@ -35,6 +36,12 @@ pub fn programs() -> Vec<String> {
     let rank = |name: &str| Problem::ALL.iter().position(|problem| problem.name() == name);
     names.sort_by_key(|name| rank(name).unwrap_or(usize::MAX));
     names.into_iter().map(String::from).collect()
+}
+
+/// A program's name as its file has it. Letter case counts only where two differ by it.
+pub fn program_named(name: &str) -> Option<String> {
+    let same = programs().into_iter().filter(|program| program.eq_ignore_ascii_case(name));
+    same.min_by_key(|program| program != name)
 }
 
 /// Cargo, in the checkout.

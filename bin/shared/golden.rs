@@ -8,6 +8,7 @@ use super::judging;
 use super::limited::{self, Run, LONGEST_RUN};
 use super::samples::Sample;
 use super::scratch::Scratch;
+use super::show;
 use super::stderr::Stderr;
 use super::suite::Suite;
 use std::env;
@@ -111,7 +112,11 @@ impl<'a> Golden<'a> {
         let stderr = Stderr::read(&run.stderr);
         let (verdict, mut report) = self.verdict(sample, &run, &stderr);
         if !report.is_empty() {
+            if is_short(&sample.input) {
+                report += &section("input", &show::log(&sample.input));
+            }
             report += &section("stderr", &stderr.end());
+            report.extend(stray_blanks(&sample.input).map(|remark| format!("\n{remark}")));
         }
         let sample = name(&sample.input_path);
         Ok(Trial { sample, verdict, time: run.time, report, panic: stderr.panic() })
@@ -156,6 +161,29 @@ impl<'a> Golden<'a> {
         }
         (Verdict::Wrong, report)
     }
+}
+
+/// A longer input is better read in its file.
+fn is_short(input: &[u8]) -> bool {
+    input.len() <= 400 && input.split_inclusive(|&byte| byte == b'\n').count() <= 12
+}
+
+/// Blanks can be data, so they are given to the program. But they often come with a copy.
+fn stray_blanks(input: &[u8]) -> Option<String> {
+    let text = String::from_utf8_lossy(input);
+    let lines = Vec::from_iter(text.lines());
+    let first = |is_it: fn(&&str) -> bool| lines.iter().position(is_it).map(|at| at + 1);
+    let found = [
+        first(|line| line.ends_with([' ', '\t'])).map(|at| format!("line {at} ends in a blank")),
+        first(|line| line.contains('\u{a0}')).map(|at| format!("line {at} has a no-break space")),
+        lines
+            .last()
+            .filter(|line| line.trim().is_empty())
+            .map(|_| format!("line {}, the last, is blank", lines.len())),
+    ];
+    let found = Vec::from_iter(found.into_iter().flatten()).join(", and ");
+    (!found.is_empty())
+        .then(|| format!("In the input, {found}. If that came with a copy, take it out."))
 }
 
 /// With no body, there is no heading either.

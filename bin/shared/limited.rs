@@ -2,6 +2,7 @@
 //!
 //! The local judge's runner is no use here: it would kill a test's other children.
 
+use super::interrupts;
 use super::memory::{self, MB, RUNAWAY_MEMORY};
 use super::samples::Sample;
 use std::fs::{self, File};
@@ -38,8 +39,7 @@ pub fn run(
 
     let most_output = sample.expected.len() as u64 + MOST_SURPLUS_OUTPUT;
     let start = Instant::now();
-    let mut child = command.current_dir(empty).spawn()?;
-    let status = watch(&mut child, |child, has_ended| {
+    let limit = |child: &Child, has_ended: bool| {
         Ok(Some(if fs::metadata(&stdout)?.len() > most_output {
             format!("output limit of {} MB more than expected", MOST_SURPLUS_OUTPUT / MB)
         } else if fs::metadata(&stderr)?.len() > MOST_STDERR {
@@ -51,24 +51,34 @@ pub fn run(
         } else {
             return Ok(None);
         }))
-    });
+    };
+    interrupts::defer();
+    let status = watch(command.current_dir(empty), limit);
+    interrupts::resume();
     let time = start.elapsed();
-    child.kill()?;
-    child.wait()?;
     Ok(Run { status: status?, time, stdout: fs::read(stdout)?, stderr: fs::read(stderr)? })
 }
 
-/// Waits until it ends, or until `limit` names one that it has gone past.
+/// Starts it, and waits until it ends, or until `limit` names one that it has gone past.
 fn watch(
-    child: &mut Child,
+    command: &mut Command,
     limit: impl Fn(&Child, bool) -> io::Result<Option<String>>,
 ) -> io::Result<Result<ExitStatus, String>> {
-    loop {
+    let go_on = || match interrupts::interrupted() {
+        true => Err(io::Error::from(io::ErrorKind::Interrupted)),
+        false => Ok(()),
+    };
+    go_on()?;
+    let mut child = command.spawn()?;
+    let mut wait = || loop {
+        go_on()?;
         let status = child.try_wait()?;
-        match (limit(child, status.is_some())?, status) {
+        match (limit(&child, status.is_some())?, status) {
             (Some(limit), _) => return Ok(Err(limit)),
             (None, Some(status)) => return Ok(Ok(status)),
             (None, None) => thread::sleep(Duration::from_micros(200)),
         }
-    }
+    };
+    let ending = wait();
+    child.kill().and(child.wait()).and(ending)
 }

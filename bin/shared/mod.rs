@@ -10,6 +10,15 @@ pub mod golden;
 pub mod inputs;
 #[cfg(unix)]
 pub mod interrupts;
+/// On Windows, the console sends Ctrl-C to the programs as well.
+#[cfg(not(unix))]
+pub mod interrupts {
+    pub fn defer() {}
+    pub fn resume() {}
+    pub fn interrupted() -> bool {
+        false
+    }
+}
 pub mod json;
 pub mod judges;
 pub mod judging;

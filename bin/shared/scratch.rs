@@ -3,6 +3,7 @@
 use super::checkout;
 use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::Once;
 use std::{env, fs, io, process};
 
 /// Cargo's target folder, or for an installed tool, one under the system's temporary folder.
@@ -49,7 +50,9 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     pub fn new() -> Result<Scratch, String> {
         static NEXT: AtomicUsize = AtomicUsize::new(0);
+        static CLEARED: Once = Once::new();
         let parent = home()?.join("scratch");
+        CLEARED.call_once(|| clear_leftovers(&parent));
         loop {
             let dir = parent.join(format!("{}-{}", process::id(), NEXT.fetch_add(1, Relaxed)));
             match fs::create_dir_all(&parent).and_then(|()| fs::create_dir(&dir)) {
@@ -77,4 +80,39 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
+}
+
+/// Removes the folders of tools that were killed. Each has its owner's process id in its name.
+fn clear_leftovers(parent: &Path) {
+    for dir in checkout::files_in(parent) {
+        let name = dir.file_name().unwrap_or_default().to_string_lossy();
+        let owner = name.split_once('-').and_then(|(owner, _)| owner.parse().ok());
+        if owner.is_some_and(has_ended) {
+            let _ = fs::remove_dir_all(&dir);
+        }
+    }
+}
+
+#[cfg(unix)]
+fn has_ended(pid: i32) -> bool {
+    const ESRCH: i32 = 3;
+    extern "C" {
+        fn kill(pid: i32, signal: i32) -> i32;
+    }
+    // SAFETY: the call touches no memory, and signal 0 only asks.
+    unsafe { kill(pid, 0) != 0 && io::Error::last_os_error().raw_os_error() == Some(ESRCH) }
+}
+
+#[cfg(windows)]
+fn has_ended(pid: u32) -> bool {
+    use std::os::windows::io::{HandleOrNull, OwnedHandle};
+    const SYNCHRONIZE: u32 = 0x0010_0000;
+    const ERROR_INVALID_PARAMETER: i32 = 87;
+    #[link(name = "kernel32")]
+    extern "system" {
+        fn OpenProcess(access: u32, inherit: i32, pid: u32) -> HandleOrNull;
+    }
+    // SAFETY: the call touches no memory, and a handle that it gives is ours to close.
+    let process = OwnedHandle::try_from(unsafe { OpenProcess(SYNCHRONIZE, 0, pid) });
+    process.is_err() && io::Error::last_os_error().raw_os_error() == Some(ERROR_INVALID_PARAMETER)
 }

@@ -8,6 +8,7 @@ use super::judges::{Judge, LUOGU};
 use super::judging::{self, Judging};
 use super::problem::Problem;
 use super::samples::{self, Sample};
+use super::show;
 use super::text::{decode, numbers, tidy};
 use std::path::Path;
 
@@ -56,8 +57,9 @@ impl Suite {
             if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = sample.input[..] {
                 sample.input = decode(&sample.input).map_or(sample.input.clone(), String::into);
             }
-            if let Some(problem) = problem {
-                check_answer(problem, sample)?;
+            match problem {
+                Some(problem) => check_answer(problem, sample)?,
+                None => sample.input = with_lf(&sample.input),
             }
         }
         Ok(Suite { samples, judging, is_exact })
@@ -87,6 +89,18 @@ fn as_saved(dir: &Path, is_exact: bool) -> Result<Vec<Sample>, String> {
         sample.expected = tidy(&sample.expected);
     }
     Ok(samples)
+}
+
+/// Every line ends in LF. An input need not be UTF-8, so this is done on its bytes.
+fn with_lf(input: &[u8]) -> Vec<u8> {
+    let input = input.strip_suffix(b"\x1a").unwrap_or(input);
+    let mut lines = Vec::new();
+    for line in input.split_inclusive(|&byte| byte == b'\n').map(show::without_line_end) {
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        lines.extend(line.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }));
+        lines.push(b'\n');
+    }
+    lines
 }
 
 /// Checks it by an independent method, and lays out an input that no judge would give.

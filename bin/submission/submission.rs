@@ -2,7 +2,7 @@
 
 use crate::check::Check;
 use crate::compile::{self, Draft};
-use crate::shared::checkout::{library, metadata, programs, root};
+use crate::shared::checkout::{library, metadata, program_named, programs, root};
 use crate::shared::judges::{Judge, PTA};
 use crate::shared::judging;
 use crate::shared::problem::Problem;
@@ -40,10 +40,10 @@ impl Submission {
     }
 
     pub fn named(name: &str) -> Result<Submission, String> {
-        let mut added = programs();
-        if let Some(program) = added.iter().find(|program| program.eq_ignore_ascii_case(name)) {
-            return Ok(Whole(program.clone()));
+        if let Some(program) = program_named(name) {
+            return Ok(Whole(program));
         }
+        let mut added = programs();
         added.retain(|program| Problem::of_program(program).is_none());
         Problem::named(name, &added).map(Short)
     }

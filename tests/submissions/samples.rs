@@ -39,9 +39,11 @@ fn how_an_expected_file_was_saved_does_not_matter() {
 fn an_input_is_given_as_a_judge_would_give_it() {
     let vassals = Some(Problem::Vassals);
     for (problem, saved, given) in [
-        (None, "\u{feff}后 2".as_bytes(), "后 2"),
-        (None, &utf16("后 2", u16::to_le_bytes), "后 2"),
-        (None, b"2 2\r\n", "2 2\r\n"),
+        (None, "\u{feff}后 2".as_bytes(), "后 2\n"),
+        (None, &utf16("后 2", u16::to_le_bytes), "后 2\n"),
+        (None, b"2 \r\n\r\n2\r\n\x1a", "2 \n\n2\n"),
+        (None, b"2\r2\r", "2\n2\n"),
+        (None, b"", ""),
         (vassals, b"2 2\r\n", "2 2\r\n"),
         (vassals, "２　２".as_bytes(), "2 2\n"),
     ] {
@@ -166,4 +168,39 @@ fn a_program_that_cannot_start_is_named_and_its_samples_are_not() {
     let report = check_samples("no-such-program".as_ref(), &samples("vassals")).unwrap_err();
     assert!(report.starts_with("cannot run no-such-program: "), "{report}");
     assert_eq!(report.lines().count(), 1, "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failure_shows_a_short_input_and_where_it_has_stray_blanks() {
+    let report = |input: &str| {
+        let dir = folder("stray", &[("a.in", input.as_bytes()), ("a.out", b"x")]);
+        check_samples("true".as_ref(), &dir).unwrap_err()
+    };
+    assert!(report("1 2\n3\n").ends_with("\ninput:\n  1 2\n  3"));
+    assert!(!report(&"1\n".repeat(13)).contains("input"));
+    let remark =
+        "line 2 ends in a blank, and line 3 has a no-break space, and line 4, the last, is blank";
+    assert!(report("1\n2 \n3\u{a0}4\n\n").contains(remark));
+}
+
+#[test]
+fn a_panic_is_shown_whatever_comes_before_or_after_it() {
+    use crate::common::shared::stderr::Stderr;
+    let noise = |name: &str| String::from_iter((1..=20).map(|at| format!("{name} {at}\n")));
+    // Older versions of Rust start no new line for a panic, and name no number.
+    for thread in ["\nthread 'main' (7)", &format!("{}thread 'main'", "x".repeat(999))] {
+        let text = format!(
+            "{}{thread} panicked at /rustc/1/library/core/src/a.rs:1:2:\nboom\nstack backtrace:\n   \
+            0: core::f\n      at /rustc/1/library/core/src/a.rs:1:2\n   1: p::main\n      \
+            at src/bin/p.rs:7:5\nnote: Some details are omitted\n{}",
+            noise("before"),
+            noise("after")
+        );
+        let stderr = Stderr::read(text.as_bytes());
+        assert_eq!(stderr.panic().unwrap(), "src/bin/p.rs:7: boom");
+        let end = stderr.end();
+        assert!(end.starts_with("…\nthread 'main'") && end.contains("\nboom\nafter 1\n"), "{end}");
+        assert!(end.ends_with("after 20") && end.lines().count() < 16, "{end}");
+    }
 }

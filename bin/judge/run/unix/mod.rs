@@ -31,7 +31,7 @@ pub struct Runner {
 
 impl Runner {
     pub fn new() -> Runner {
-        interrupts::catch_interrupts();
+        interrupts::defer();
         suspend::watch_for_ctrl_z();
         Runner { orphans: OrphanKiller::new() }
     }

@@ -1,0 +1,94 @@
+//! `cargo samples NAME` builds one program, and runs it on its samples as the golden tests do.
+
+#[path = "../shared/mod.rs"]
+mod shared;
+
+use shared::checkout::{self, program_named, programs};
+use shared::golden::{self, Golden, Trial, Verdict};
+use shared::stdout::print;
+use shared::suite::Suite;
+use std::env;
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+Usage: cargo samples NAME    build src/bin/NAME.rs, and run it on samples/NAME/
+       cargo samples         do so for each program in turn
+";
+
+fn main() -> ExitCode {
+    let name = Vec::from_iter(env::args_os().skip(1)).join(" ".as_ref());
+    let known = programs();
+    let passed = match &*name.to_string_lossy() {
+        "--help" | "-h" => print(USAGE).map(|_| true),
+        "" => check_all(&known),
+        name => match program_named(name) {
+            Some(program) => check(&program),
+            None => {
+                eprintln!("samples: expected one of {}, found {name:?}", known.join(", "));
+                return ExitCode::from(2);
+            }
+        },
+    };
+    let passed = passed.inspect_err(|message| eprintln!("samples: {message}"));
+    ExitCode::from(u8::from(passed != Ok(true)))
+}
+
+/// Each of these says if all passed. An error means that nothing more can be tried.
+fn check_all(programs: &[String]) -> Result<bool, String> {
+    if programs.is_empty() {
+        return Err("src/bin/ holds no program".into());
+    }
+    let mut failed = Vec::new();
+    for program in programs {
+        if !check(program)? {
+            failed.push(program.as_str());
+        }
+    }
+    if !failed.is_empty() {
+        print(&format!("These failed: {}\n", failed.join(", ")))?;
+    }
+    Ok(failed.is_empty())
+}
+
+fn check(name: &str) -> Result<bool, String> {
+    let suite = Suite::with_extensions(name);
+    // A program with no samples yet is built too, since its errors come first.
+    let built = golden::build(name, suite.as_ref().ok().and_then(|suite| suite.judging.judge));
+    let (program, suite) = match (built, suite) {
+        (Ok(program), Ok(suite)) => (program, suite),
+        (Err(errors), _) => {
+            return print(&format!("{errors}\n{name}: does not build\n")).map(|_| false)
+        }
+        (_, Err(faults)) => return print(&format!("{name}: {faults}\n")).map(|_| false),
+    };
+
+    let golden = Golden::new(&program, &suite);
+    let (mut passed, mut failed) = (0, 0);
+    for trial in golden.trials() {
+        let trial = trial?;
+        print(&line(&trial))?;
+        *if trial.has_failed() { &mut failed } else { &mut passed } += 1;
+        if trial.has_failed() && failed <= golden.shown {
+            print(&format!("    {}\n", trial.report.replace('\n', "\n    ")))?;
+        }
+    }
+    for sample in &suite.samples[passed + failed..] {
+        print(&format!("{:24}{}\n", "not run", checkout::name(&sample.input_path)))?;
+    }
+    let result =
+        if suite.judging.has_many_answers { "ran, but were not compared" } else { "passed" };
+    print(&format!("{name}: {passed} of {} {result}\n", suite.samples.len()))?;
+    Ok(failed == 0)
+}
+
+fn line(Trial { sample, verdict, time, .. }: &Trial) -> String {
+    let result = match verdict {
+        Verdict::Right => "ok",
+        Verdict::NotCompared => "not compared",
+        Verdict::Spacing => "WHITESPACE",
+        Verdict::Wrong => "WRONG",
+        Verdict::Crashed => "CRASHED",
+        Verdict::Stopped => "STOPPED",
+    };
+    format!("{result:13}{:6.0} ms  {sample}\n", time.as_secs_f64() * 1e3)
+}

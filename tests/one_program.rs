@@ -1,0 +1,153 @@
+//! `cargo samples` runs one program on its samples, whatever state the others are in.
+
+mod common;
+
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use common::{cargo, cargo_in, copy_of_checkout, edit};
+use predicates::prelude::*;
+use predicates::str::{contains, ends_with, is_match};
+use std::fs;
+use std::path::Path;
+
+#[test]
+fn each_sample_gets_a_line_with_its_time() {
+    let lines = r"^(ok +\d+ ms  samples.vassals.\S+\.in\n){12}(ok .*extensions.*\n){3}vassals: 15 of 15 passed\n$";
+    cargo(&["samples", "Vassals"]).assert().success().stdout(is_match(lines).unwrap()).stderr("");
+}
+
+#[test]
+fn an_unknown_name_gets_the_known_ones() {
+    let run = cargo(&["samples", "p3367"]).assert().code(2).stdout("");
+    run.stderr(
+        is_match("^samples: expected one of vassals, eight_queens, n_queens.*\"p3367\"\n$")
+            .unwrap(),
+    );
+}
+
+/// The steps share one copy, because building it is most of the time.
+#[test]
+#[ignore = "slow"]
+fn a_contest_with_programs_in_every_state() {
+    let dir = copy_of_checkout("one program");
+    for ours in common::PROGRAMS {
+        fs::remove_file(dir.join(format!("src/bin/{ours}.rs"))).unwrap();
+        fs::remove_dir_all(dir.join("samples").join(ours)).unwrap();
+    }
+    fs::remove_dir_all(dir.join("tests/extensions")).unwrap();
+    cargo_in(&dir, &["samples"]).assert().code(1).stderr(contains("holds no program"));
+    let golden = ["test", "--test", "golden", "--", "--exact", "every_sample_matches"];
+    cargo_in(&dir, &golden).assert().failure().stdout(contains("holds no program"));
+
+    edit(&dir.join("src/lib.rs"), "pub mod rooks;", "pub mod rooks;\nfn never_used() {}");
+    one_that_is_unfinished_stops_no_other(&dir);
+    a_failure_is_shown_at_the_users_line(&dir);
+    it_follows_the_judging_file(&dir);
+    #[cfg(unix)]
+    a_signal_leaves_nothing_behind(&dir, &golden);
+}
+
+/// Writes the program `p`, whose `main` starts at line 2, with one sample.
+fn write(dir: &Path, main: &str, input: &str, expected: &str) {
+    fs::write(dir.join("src/bin/p.rs"), format!("fn main() {{\n{main}\n}}")).unwrap();
+    fs::create_dir_all(dir.join("samples/p")).unwrap();
+    fs::write(dir.join("samples/p/1.in"), input).unwrap();
+    fs::write(dir.join("samples/p/1.out"), expected).unwrap();
+}
+
+fn samples(dir: &Path, code: i32) -> Assert {
+    cargo_in(dir, &["samples", "p"])
+        .assert()
+        .code(code)
+        .stderr("")
+        .stdout(contains("warning").not())
+}
+
+fn one_that_is_unfinished_stops_no_other(dir: &Path) {
+    fs::write(dir.join("src/bin/broken.rs"), "use std::mem;\nfn main() { oops }").unwrap();
+    fs::write(dir.join("src/bin/new.rs"), "fn main() {}").unwrap();
+    let lines = r#"let unused = 1; let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        println!("{:?}", Vec::from_iter(text.split('\n')));"#;
+    write(dir, lines, "a\r\nb", r#"["a", "b", ""]"#);
+    samples(dir, 0).stdout(ends_with("p: 1 of 1 passed\n"));
+
+    let run = cargo_in(dir, &["samples"]).assert().code(1).stdout(contains("warning").not());
+    let run = run.stdout(contains("broken.rs:2").and(contains("broken: does not build")));
+    run.stdout(
+        contains("new holds no samples").and(ends_with("1 passed\nThese failed: broken, new\n")),
+    );
+    for name in ["broken", "new"] {
+        fs::remove_file(dir.join(format!("src/bin/{name}.rs"))).unwrap();
+    }
+}
+
+fn a_failure_is_shown_at_the_users_line(dir: &Path) {
+    let debug =
+        r#"for at in 0..99 { eprintln!("debug {at}"); } let n = std::env::args().count() as u8;"#;
+    let deep = "fn deep(n: u64) -> u64 { std::hint::black_box(&n); deep(n + 1) ^ n } deep(0);";
+    for (code, shown, is_refused) in [
+        ("print!(\"{n}\");", "-4\\n", true),
+        ("vec![0][n as usize];", "p.rs:3 (exit", true),
+        ("Vec::<u64>::with_capacity(usize::MAX / n as usize);", "p.rs:3 (exit", true),
+        ("print!(\"{}\", vec![n, 255, 4].into_iter().sum::<u8>());", "p.rs:3", false),
+        (deep, "a thread with a larger stack", true),
+    ] {
+        write(dir, &format!("{debug}\n{code}"), "2 2", "4");
+        let all = || contains(shown).and(contains("debug 98")).and(contains("  2 2\n"));
+        samples(dir, 1).stdout(all().and(ends_with("p: 0 of 1 passed\n")));
+        let paste = cargo_in(dir, &["submission", "p"]).assert().code(i32::from(is_refused));
+        let paste = paste.stderr(contains("warning").or(contains("submission.rs")).not());
+        paste.stderr(
+            contains(shown).and(predicate::function(|text| !is_refused || all().eval(text))),
+        );
+    }
+}
+
+fn it_follows_the_judging_file(dir: &Path) {
+    write(dir, "print!(\"{}\", cfg!(ONLINE_JUDGE));", "", "true");
+    samples(dir, 1);
+    let judging = dir.join("samples/p/judging.txt");
+    fs::write(&judging, "judge = pta").unwrap();
+    samples(dir, 0);
+    fs::write(&judging, "answers = many").unwrap();
+    samples(dir, 0).stdout(contains("not compared").count(2));
+    fs::remove_file(judging).unwrap();
+}
+
+#[cfg(unix)]
+fn a_signal_leaves_nothing_behind(dir: &Path, golden: &[&str]) {
+    use common::open_input::without_hanging;
+    use std::io::Read;
+    use std::process::{Command, Stdio};
+
+    // The program holds a pipe open for as long as it lives. Only its own end writes to that.
+    let pipe = dir.join("target/pipe");
+    Command::new("mkfifo").arg(&pipe).assert().success();
+    let main = format!(
+        "let pipe = std::fs::File::create({pipe:?}).unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(9));
+        std::io::Write::write_all(&mut &pipe, b\"lived on\").unwrap();"
+    );
+    write(dir, &main, "", "");
+    let mut last = String::new();
+    for (signal, args) in
+        [("-TERM", golden), ("-TERM", &["submission", "p"]), ("-INT", &["samples", "p"])]
+    {
+        let mut tool =
+            cargo_in(dir, args).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let path = pipe.clone();
+        let mut reader = without_hanging(|| fs::File::open(path).unwrap());
+        Command::new("kill").args([signal, &tool.id().to_string()]).assert().success();
+        let mut written = String::new();
+        reader.read_to_string(&mut written).unwrap();
+        assert_eq!((tool.wait().unwrap().code(), &written[..]), (None, ""), "{args:?}");
+        last = format!("{}-0", tool.id());
+    }
+
+    let left = dir.join("target/scratch").join(last);
+    let in_use = left.with_file_name(format!("{}-0", std::process::id()));
+    assert!(left.exists());
+    fs::create_dir(&in_use).unwrap();
+    write(dir, "", "", "");
+    samples(dir, 0);
+    assert!(in_use.exists() && !left.exists());
+}

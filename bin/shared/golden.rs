@@ -75,9 +75,10 @@ impl<'a> Golden<'a> {
 
     /// It ends after a run that was stopped, since the others could each take as long.
     pub fn trials(&self) -> impl Iterator<Item = Result<Trial, String>> + '_ {
+        let scratch = Scratch::new();
         let mut goes_on = true;
         self.suite.samples.iter().map_while(move |sample| {
-            let trial = goes_on.then(|| self.trial(sample))?;
+            let trial = goes_on.then(|| self.trial(sample, scratch.as_ref()?))?;
             goes_on = trial.as_ref().is_ok_and(|trial| trial.verdict != Verdict::Stopped);
             Some(trial)
         })
@@ -99,7 +100,7 @@ impl<'a> Golden<'a> {
         (!failed.is_empty()).then(|| faults.join("\n"))
     }
 
-    fn trial(&self, sample: &Sample) -> Result<Trial, String> {
+    fn trial(&self, sample: &Sample, scratch: &Scratch) -> Result<Trial, String> {
         let mut command = Command::new(self.program);
         forget_cargo(&mut command);
         // It leads from a panic inside `std` back to the user's line.
@@ -107,7 +108,7 @@ impl<'a> Golden<'a> {
         if let Some(judge) = self.judge {
             judge.set_environment(&mut command);
         }
-        let run = limited::run(command, sample, self.longest_run, Scratch::new()?.path());
+        let run = limited::run(command, sample, self.longest_run, scratch.path());
         let run = run.map_err(|error| format!("cannot run {}: {error}", name(self.program)))?;
         let stderr = Stderr::read(&run.stderr);
         let (verdict, mut report) = self.verdict(sample, &run, &stderr);

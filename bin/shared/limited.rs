@@ -24,7 +24,7 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
-/// `dir` is a new scratch folder.
+/// `dir` is a scratch folder.
 pub fn run(
     mut command: Command,
     sample: &Sample,
@@ -34,6 +34,7 @@ pub fn run(
     let [stdin, stdout, stderr, empty] =
         ["stdin", "stdout", "stderr", "run"].map(|name| dir.join(name));
     fs::write(&stdin, &sample.input)?;
+    let _ = fs::remove_dir_all(&empty);
     fs::create_dir(&empty)?;
     command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
 

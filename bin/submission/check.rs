@@ -10,7 +10,17 @@ use crate::shared::rustc::{self, Age, Objection, Unchecked};
 use crate::shared::samples::Sample;
 use crate::shared::stack;
 use crate::shared::suite::Suite;
+use crate::shared::threads::both;
 use crate::tokens::Line;
+
+/// What is added to the judge's flags. A program that does not panic with overflow checks does
+/// the same without them, so the first is usually enough. Line tables take time, and only lead
+/// from a panic inside `std` to the user's line.
+const BUILDS: [&str; 3] = [
+    "-Coverflow-checks=on",
+    "-Coverflow-checks=on -Cdebuginfo=line-tables-only",
+    "-Cdebuginfo=line-tables-only",
+];
 
 pub struct Check<'a> {
     pub lines: &'a [Line],
@@ -37,29 +47,35 @@ pub struct Tried {
 }
 
 impl Check<'_> {
-    /// What passes with overflow checks passes without them, so one build is usually enough.
     pub fn as_judge(&self, judge: &Judge) -> Result<Tried, String> {
         let draft = Draft::new(self.lines, self.driver)?;
+        let (tried, age) = both(|| self.build_and_run(&draft, judge), || draft.age(judge));
+        let mut tried = tried?;
+        match age {
+            _ if matches!(tried.fault, Some(Fault::OfTheProgram(_))) => {}
+            Age::Fits => {}
+            Age::TooNew(objection) => tried.fault = Some(does_not_compile(judge, &objection)),
+            Age::Unchecked(what) => tried.unchecked = tried.fault.is_none().then_some(what),
+        }
+        Ok(tried)
+    }
+
+    fn build_and_run(&self, draft: &Draft, judge: &Judge) -> Result<Tried, String> {
         let mut tried = Tried::default();
-        let mut trials = Vec::new();
-        for checks in ["-Coverflow-checks=on", "-Coverflow-checks=off"] {
-            if let Some(objection) = build(&draft, judge, checks)? {
+        for flags in BUILDS {
+            if let Some(objection) = build(draft, judge, flags)? {
                 return Ok(Tried { fault: Some(does_not_compile(judge, &objection)), ..tried });
             }
-            let mut panics = trials.iter().filter_map(|trial: &Trial| trial.panic.as_ref());
-            let overflow = panics.find(|panic| panic.contains("overflow"));
-            tried.overflow = overflow.map(|panic| draft.in_users_terms(panic));
-            (trials, tried.fault) = self.run(&draft, judge)?;
-            if trials.iter().all(|trial| trial.panic.is_none() && trial.verdict != Verdict::Crashed)
-            {
-                break;
+            let trials;
+            (trials, tried.fault) = self.run(draft, judge)?;
+            let mut panics = trials.iter().filter_map(|trial| trial.panic.as_ref());
+            if let Some(overflow) = panics.find(|panic| panic.contains("with overflow")) {
+                tried.overflow = Some(draft.in_users_terms(overflow));
             }
-        }
-        if !matches!(tried.fault, Some(Fault::OfTheProgram(_))) {
-            match draft.age(judge) {
-                Age::Fits => {}
-                Age::TooNew(objection) => tried.fault = Some(does_not_compile(judge, &objection)),
-                Age::Unchecked(unchecked) => tried.unchecked = Some(unchecked),
+            let may_have_panicked =
+                |trial: &Trial| trial.panic.is_some() || trial.verdict == Verdict::Crashed;
+            if !trials.iter().any(may_have_panicked) {
+                break;
             }
         }
         Ok(tried)
@@ -99,11 +115,11 @@ impl Check<'_> {
     }
 }
 
-fn build(draft: &Draft, judge: &Judge, checks: &str) -> Result<Option<Objection>, String> {
+fn build(draft: &Draft, judge: &Judge, flags: &str) -> Result<Option<Objection>, String> {
     let objection = draft.compile(|rustc| {
         forget_cargo(rustc);
         judge.set_environment(rustc);
-        rustc.args(rustc::flags(judge).split(' ')).args([checks, "-Cdebuginfo=line-tables-only"])
+        rustc.args(rustc::flags(judge).split(' ')).args(flags.split(' '))
     })?;
     stack::enlarge(&draft.program(), stack::AS_ON_LINUX).map(|()| objection)
 }

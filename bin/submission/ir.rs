@@ -67,14 +67,20 @@ fn words(line: &str) -> Vec<&str> {
     let mut is_quoted = false;
     for (at, byte) in line.bytes().chain([b';']).enumerate() {
         is_quoted ^= byte == b'"';
-        if (is_quoted && at < line.len()) || !b" ,()[]{}<>*;".contains(&byte) {
+        let is_mark = matches!(
+            byte,
+            b' ' | b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>'
+        );
+        if !is_mark || (is_quoted && at < line.len()) {
             continue;
         }
         words.push(&line[start..at]);
         if byte == b';' {
             break;
         }
-        words.push(line[at..=at].trim());
+        if byte != b' ' {
+            words.push(&line[at..=at]);
+        }
         start = at + 1;
     }
     words.retain(|word| !word.is_empty());

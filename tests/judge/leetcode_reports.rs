@@ -37,3 +37,16 @@ fn an_output_parameter_that_was_never_set_is_named() {
     let zero = edited(&only_51, "*returnSize = ", "*returnSize = 0 * ");
     folder.gets("WA", "leetcode", zero, &[]).stdout(contains("never set").not());
 }
+
+#[cfg(not(portable_runner))]
+#[test]
+#[ignore = "needs gcc"]
+fn only_a_wrong_answer_is_put_down_to_a_global() {
+    let folder = Folder::new("leak", "c");
+    let leak = "found = 0; char *volatile p = malloc(8 << 20); memset(p, 1, 8 << 20);";
+    let source = edited(&right("queens.c"), "found = 0;", leak);
+    let run = folder.gets("MLE", "leetcode", source, &["--count", "--memory-limit", "64"]);
+    run.stdout(contains("each n passes alone").and(contains("a global").not()));
+    let source = edited(&right("queens.c"), "found = 0;", "");
+    folder.gets("WA", "leetcode", source, &["--count"]).stdout(contains("Also:\n  a global"));
+}

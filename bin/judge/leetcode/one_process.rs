@@ -1,5 +1,6 @@
 //! LeetCode runs many cases in one process, where a solution can keep state between them.
 
+use crate::check::verdict::Verdict;
 use crate::run::Limits;
 use crate::shared::inputs::sequence;
 use crate::solution::work_folder::WorkFolder;
@@ -48,6 +49,9 @@ pub fn shortest_failure(
         },
     };
     failure.clues.why.push(ONLY_TOGETHER.into());
-    failure.clues.also.push(KEEPS_STATE.into());
+    // A leak or a slow call can also add up, with no value kept.
+    if failure.fault.verdict == Verdict::Wa {
+        failure.clues.also.push(KEEPS_STATE.into());
+    }
     Ok(Some(failure))
 }

@@ -282,9 +282,15 @@ fn what_only_leetcode_has_is_named() {
     let lazy = "class Solution:\n  def solveNQueens(self, n):\n    rows = ['Q']\n    \
         board = map(str, rows)\n    rows[0] = '.'\n    return [board]";
     gets("WA", "hints", "py", lazy, &[]).stdout(contains("holds a map object"));
+    let missing = |library| format!("Also:\n  LeetCode has {library}, which is missing here");
     let lodash = "var totalNQueens = (n) => _.sum([n]);";
-    gets("RE", "hints", "js", lodash, &[])
-        .stdout(contains("_ is not defined").and(contains("node:").not()));
+    let run = gets("RE", "hints", "js", lodash, &[]).stdout(contains(missing("lodash")));
+    run.stdout(contains("_ is not defined").and(contains("node:").not()));
+    let run = Folder::new("hints", "js").gets("RE", "luogu", "_.sum([1]);", &[]);
+    run.stdout(contains("LeetCode").not());
+    // With -S, Python does not look for installed packages.
+    let sorted = "import sortedcontainers\nclass Solution:\n  def totalNQueens(self, n): pass";
+    gets("RE", "hints", "py", sorted, &["-S"]).stdout(contains(missing("sortedcontainers")));
 }
 
 #[test]

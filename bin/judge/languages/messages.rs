@@ -22,3 +22,10 @@ pub fn blames(messages: &str, name: &str) -> bool {
     let place = lines.next().and_then(|line| line.trim_start().strip_prefix("--> "));
     place.unwrap_or(first).split(": ").next().is_some_and(|place| place.contains(name))
 }
+
+/// For a failure with one of these `signs`, which show that a library of LeetCode's is missing.
+pub fn missing_library(messages: &str, library: &str, signs: &[&str]) -> Option<String> {
+    signs.iter().any(|sign| messages.contains(sign)).then(|| {
+        format!("LeetCode has {library}, which is missing here: the fault is likely this machine's")
+    })
+}

@@ -3,10 +3,12 @@
 use super::build::{Build, Compiled, COPY};
 use super::by_reflection;
 use super::driver::{Driver, Signature, Template};
+use super::messages::missing_library;
 use super::program::Program;
 use super::toolchain::ToolSearch;
 use super::{Builder, Language, PerJudge};
 use crate::shared::lexer::Syntax;
+use crate::shared::problem::Problem;
 use crate::task::Task;
 
 pub const JAVASCRIPT: Language = Language {
@@ -44,6 +46,11 @@ impl Builder for JavaScript {
     fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String> {
         build.write(&build.driver(), include_str!("driver.js"))?;
         by_reflection::find(build, wanted, check(build, &build.driver())?)
+    }
+
+    fn hint(&self, build: &Build, messages: &str) -> Option<String> {
+        let signs = ["ReferenceError: _ is not defined", "Cannot find module 'lodash"];
+        missing_library(messages, "lodash", &signs).filter(|_| build.problem == Problem::NQueens)
     }
 
     /// Node.js lists its own functions in every stack trace.

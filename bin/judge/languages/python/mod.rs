@@ -5,6 +5,7 @@ pub mod python2;
 use super::build::{Build, Compiled};
 use super::by_reflection;
 use super::driver::{Driver, Signature, Template};
+use super::messages::missing_library;
 use super::program::Program;
 use super::toolchain::ToolSearch;
 use super::{Builder, Language, PerJudge};
@@ -46,7 +47,9 @@ impl Builder for Python {
     }
 
     fn hint(&self, build: &Build, messages: &str) -> Option<String> {
-        python2::hint(messages).filter(|_| build.problem == Problem::NQueens).map(String::from)
+        let library = missing_library(messages, "sortedcontainers", &["named 'sortedcontainers'"]);
+        let hint = library.or(python2::hint(messages).map(String::from));
+        hint.filter(|_| build.problem == Problem::NQueens)
     }
 
     fn functions(&self, build: &Build, wanted: &[Task]) -> Result<Compiled<Driver>, String> {

@@ -88,7 +88,21 @@ fn a_freopen_that_has_its_guard_is_not_told_to_add_one() {
     let source = "#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE\n\
         freopen(\"out\", \"w\", stdout);\n#endif\nputs(\"1\"); }";
     let run = Folder::new("guard", "c").gets("WA", "leetcode", source, &["--count"]);
-    run.stdout(line_of(source, "freopen").and(contains("#ifndef").not()));
+    let cause =
+        "我的 解.c:4: freopen is the cause: judges use standard input and output. Remove it";
+    run.stdout(contains(format!("Why:\n  {cause}\nRerun:")));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_written_file_is_the_cause_only_if_it_holds_the_answer() {
+    let folder = Folder::new("ofstream", "cpp");
+    let writes = |what: &str| {
+        format!("#include <fstream>\nint main() {{ std::ofstream(\"p.out\") << {what}; }}")
+    };
+    let clue = "it wrote the file p.out, and printed nothing";
+    folder.gets("WA", "luogu", writes("1"), &[]).stdout(contains(format!("Why:\n  {clue}")));
+    folder.gets("WA", "luogu", writes("7"), &[]).stdout(only_also(clue));
 }
 
 #[test]

@@ -75,7 +75,7 @@ struct Examiner<'a> {
 impl Examiner<'_> {
     fn explain(&self, number: usize, failure: &mut Failure) -> Result<(), String> {
         if let Some(cause) = freopen::cause(self.program, self.build, self.solution, failure)? {
-            failure.clues.why.push(cause);
+            failure.clues = Clues { why: vec![cause], also: Vec::new() };
             return Ok(());
         }
         // A sanitizer of the judged build has stopped it there.

@@ -108,6 +108,8 @@ impl Solution<'_> {
                 self.run(folder, &[], &case.input, limits)?
             }
         };
+        let is_silent = self.form == Form::Program && output.answer.is_empty();
+        let written = is_silent.then(|| folder.written_file(most_output)).flatten();
         if self.form != Form::Command {
             folder.clear();
         }
@@ -135,6 +137,10 @@ impl Solution<'_> {
                 clues.also.push(almost::OTHER_TEXT.into())
             }
             _ => {}
+        }
+        if let Some((name, bytes)) = written.filter(|_| fault.verdict == Verdict::Wa) {
+            let holds_answer = check::compare(task, expected.as_bytes(), &bytes).is_ok();
+            clues.add(holds_answer, format!("it wrote the file {name}, {}", almost::ONLY_STDOUT));
         }
         Ok(CaseResult::Failed(Box::new(Failure { case: case.clone(), fault, clues, output })))
     }

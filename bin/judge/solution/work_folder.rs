@@ -1,8 +1,10 @@
 //! The input file and the empty folder that one thread lends to its runs.
 
+use crate::shared::checkout::files_in;
 use crate::shared::scratch::Scratch;
+use crate::shared::show;
 use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::PathBuf;
 
 pub struct WorkFolder {
@@ -29,6 +31,14 @@ impl WorkFolder {
         self.input.write_all(input)?;
         self.input.set_len(input.len() as u64)?;
         File::open(&self.input_path)
+    }
+
+    /// The name of a file that the run has left here, and the start of its contents.
+    pub fn written_file(&self, most: usize) -> Option<(String, Vec<u8>)> {
+        let path = files_in(&self.path).into_iter().find(|path| path.is_file())?;
+        let mut bytes = Vec::new();
+        File::open(&path).ok()?.take(most as u64).read_to_end(&mut bytes).ok()?;
+        Some((show::path(path.file_name()?.as_ref()), bytes))
     }
 
     pub fn clear(&self) {

@@ -13,6 +13,9 @@ fn escape(bytes: &[u8], keep: impl Fn(char) -> bool) -> String {
             match c {
                 _ if keep(c) => text.push(c),
                 ' ' => text.push('·'),
+                '！'..='～' => {
+                    text += &format!("[full-width {}]", char::from((c as u32 - 0xFEE0) as u8))
+                }
                 _ => text.extend(c.escape_default()),
             }
         }
@@ -26,14 +29,19 @@ fn is_visible(c: char) -> bool {
     c.is_ascii_graphic() || (c.escape_debug().len() == 1 && !blank_letter)
 }
 
+/// Says if it cannot be taken for another. Chinese cannot, but `Ｑ`, `“` or a Cyrillic `о` can.
+fn is_distinct(c: char) -> bool {
+    is_visible(c) && (c.is_ascii() || (c >= '\u{3000}' && !('！'..='～').contains(&c)))
+}
+
 /// The nearest start of a character, at or before byte `at`.
 pub fn boundary(text: &[u8], at: usize) -> usize {
     let inside = |at: &usize| text.get(*at).is_some_and(|byte| byte & 0xC0 == 0x80);
     (at.saturating_sub(3)..=at).rev().find(|at| !inside(at)).unwrap_or(at).min(text.len())
 }
 
-/// The part of `line` around byte `at`, with a space shown as `·`, and control and
-/// invisible characters as escapes.
+/// The part of `line` around byte `at`, with a space shown as `·`, and control,
+/// invisible and look-alike characters spelled out.
 pub fn excerpt(line: &[u8], at: usize) -> String {
     if line.is_empty() {
         return "(empty)".into();
@@ -46,12 +54,12 @@ pub fn excerpt(line: &[u8], at: usize) -> String {
 }
 
 fn compared(text: &[u8]) -> String {
-    escape(text, |c| c != ' ' && is_visible(c))
+    escape(text, |c| c != ' ' && is_distinct(c))
 }
 
 /// The same, for a diff, where a space is a space.
 pub fn differing(text: &[u8]) -> String {
-    escape(text, is_visible)
+    escape(text, is_distinct)
 }
 
 /// The column of byte `at`, in characters from 1.

@@ -71,6 +71,20 @@ fn a_wrong_count_is_placed_by_its_word() {
 }
 
 #[test]
+fn a_character_that_looks_like_another_is_spelled_out() {
+    for (task, expected, actual, shown) in [
+        (Task::Vassals, "4", "４", "actual:   [full-width 4]"),
+        (Task::Vassals, "4", "答案：4", "actual:   答案[full-width :]4"),
+        (Task::Count, "4", "４", "actual:   [full-width 4]"),
+        (Task::Boards, r#"[["Q"]]"#, r#"[["Ｑ"]]"#, r#"illegal board ["[full-width Q]"]"#),
+        (Task::Boards, r#"[["Q"]]"#, "[[“Q”]]", r"actual:   \u{201c}Q"),
+    ] {
+        let detail = compare(task, expected.as_bytes(), actual.as_bytes()).unwrap_err().detail;
+        assert!(detail.contains(shown), "{detail}");
+    }
+}
+
+#[test]
 fn an_answer_among_other_text_is_noticed() {
     for (expected, actual, is_there) in [
         ("4\n", "请输入 2 个数：4", true),

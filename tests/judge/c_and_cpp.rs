@@ -164,3 +164,14 @@ fn the_header_of_all_headers_is_supplied_to_a_library_that_lacks_it() {
     let mut command = Folder::new("libc++", "cpp").command("luogu", source, &SAMPLES);
     crate::verdict(command.env("CXX", "clang++ -stdlib=libc++"), "AC");
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn cpp_in_a_c_file_is_named() {
+    let folder = Folder::new("misnamed", "c");
+    for (problem, file) in [("luogu", "p1240.cpp"), ("leetcode", "queens.cpp")] {
+        folder.gets("CE", problem, right(file), &[]).stdout(contains("likely C++"));
+    }
+    let broken = "// Not std::cout.\nint main(void) { oops }";
+    folder.gets("CE", "luogu", broken, &[]).stdout(contains("likely C++").not());
+}

@@ -78,6 +78,13 @@ fn is_cpp(build: &Build) -> bool {
     build.language.name == CPP.name
 }
 
+/// None of these can stand in C that compiles.
+fn has_signs_of_cpp(code: &str) -> bool {
+    let signs =
+        ["using namespace", "std::", "class Solution", "<iostream>", "<cstdio>", "stdc++.h>"];
+    signs.iter().any(|sign| code.contains(sign))
+}
+
 /// For a C++ compiler that has no `<bits/stdc++.h>`.
 fn supply_all_headers(build: &Build) -> Result<(), String> {
     if is_cpp(build) {
@@ -135,6 +142,11 @@ impl Builder for CFamily {
 
     fn errors(&self, build: &Build, messages: &str) -> String {
         messages::errors(messages, &build.copy(), &build.source.text)
+    }
+
+    fn hint(&self, build: &Build, _: &str) -> Option<String> {
+        let hint = "this is likely C++, but a .c file is built as C: rename it to .cpp";
+        (!is_cpp(build) && has_signs_of_cpp(build.code())).then(|| hint.into())
     }
 
     fn without_additions(&self, message: &str) -> String {

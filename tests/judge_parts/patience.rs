@@ -22,3 +22,13 @@ fn only_a_compiler_that_used_its_time_blames_the_file() {
         assert!(error.contains("was not seen to use the CPU"), "{error}");
     }
 }
+
+#[test]
+#[ignore = "takes 2 GB"]
+fn a_compiler_that_is_stopped_for_its_memory_gives_no_verdict() {
+    let runner = Runner::new();
+    let workshop = Workshop::new(&runner, Duration::from_secs(900)).unwrap();
+    let hoard = CommandLine::default().split("dd if=/dev/zero of=/dev/null bs=2200M");
+    let error = workshop.run_beside(&hoard, || Ok(())).err().unwrap();
+    assert!(error.starts_with("\"dd\" was stopped at 2 GB of memory"), "{error}");
+}

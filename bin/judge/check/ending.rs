@@ -19,7 +19,8 @@ pub fn check(run: &Run, limits: Limits) -> Result<(), Fault> {
         let seconds = limits.wall_time().as_millis() as f64 / 1e3;
         let state = match run.was_busy {
             true => "it got little of the CPU, so the machine is likely busy: try again, or with --jobs 1",
-            false => "it was still waiting",
+            false if cfg!(target_os = "linux") => "it was still waiting",
+            false => "it was likely waiting, or else the machine is busy",
         };
         let limit = "three times the CPU limit (see --time-limit)";
         return Verdict::Tle.fail(format!("over {seconds} s of wall time, {limit}\n{state}"));

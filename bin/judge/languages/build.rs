@@ -169,7 +169,7 @@ impl<'a> Build<'a> {
         compile: &CommandLine,
         start: CommandLine,
     ) -> Result<Compiled<Program>, String> {
-        let run = self.execute(compile)?;
+        let run = self.workshop.compile(compile)?;
         Ok(match run.succeeded() {
             true => Compiled::Ready(Program::run_by(start)),
             false => Compiled::Refused(messages(run)),

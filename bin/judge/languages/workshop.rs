@@ -1,7 +1,7 @@
 //! A scratch folder, and the running of compilers in it.
 
 use super::toolchain::CommandLine;
-use crate::run::{Limits, Run, Runner, MEASURES};
+use crate::run::{Limits, Run, Runner, MEASURES, RUNAWAY_MEMORY};
 use crate::shared::scratch::Scratch;
 use std::cell::Cell;
 use std::process::{Command, Stdio};
@@ -59,6 +59,19 @@ impl<'a> Workshop<'a> {
         self.fault.get().cloned().map_or(Ok(run), Err)
     }
 
+    /// Runs a command whose failure would be CE. The limit on its memory is ours, not a judge's.
+    pub fn compile(&self, command: &CommandLine) -> Result<Run, String> {
+        let run = self.run(command)?;
+        if run.status.is_none() && run.usage.memory > RUNAWAY_MEMORY {
+            return Err(format!(
+                "{:?} was stopped at {} GB of memory. That limit is ours, and the judge's is unknown",
+                command.0[0],
+                RUNAWAY_MEMORY >> 30
+            ));
+        }
+        Ok(run)
+    }
+
     /// Runs `command` and `other` side by side. If the command fails, so does all that the other runs.
     pub fn run_beside<T: Send>(
         &self,
@@ -67,7 +80,7 @@ impl<'a> Workshop<'a> {
     ) -> Result<(Run, T), String> {
         thread::scope(|scope| {
             let other = scope.spawn(other);
-            let run = self.run(command);
+            let run = self.compile(command);
             let has_failed = !run.as_ref().is_ok_and(Run::succeeded);
             let was_stopped = self.is_stopped.fetch_or(has_failed, Relaxed);
             let made = other.join().unwrap();

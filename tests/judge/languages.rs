@@ -107,7 +107,7 @@ fn java() {
     );
     let run =
         Folder::new("renamed", "java").gets("AC", "luogu", renamed, &["--dir", "samples/vassals"]);
-    run.stderr(contains("named Main"));
+    run.stderr("").stdout(contains("Warning:\n  the judges run a class named Main"));
     let renamed = right("queens.java").replace("Solution", "NQueens51");
     Folder::new("renamed", "java").gets("AC", "leetcode", renamed, &["--count"]);
 }

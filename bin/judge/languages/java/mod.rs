@@ -51,23 +51,22 @@ impl Builder for Java {
     }
 
     fn program(&self, build: &Build) -> Result<Compiled<Program>, String> {
-        let classes = main_classes(build.code());
-        let renamed = classes.first().filter(|_| !classes.contains(&"Main".into()));
-        let outline = Outline::new(build.code());
-        let has_package = outline.outermost("package").next().is_some();
+        build.write(&build.copy(), without_package_and_public(build))?;
+        compile(build, &[build.copy()], &class_to_run(build.code()))
+    }
+
+    fn warnings(&self, build: &Build) -> Vec<String> {
+        let code = build.code();
+        let outline = Outline::new(code);
         let is_not_main = |at: usize| {
-            let mut heading = words(&build.code()[at..]);
+            let mut heading = words(&code[at..]);
             heading.find(|word| ["class", "interface", "enum", "record"].contains(word));
             heading.next() != Some("Main")
         };
-        let has_other_public = outline.outermost("public").any(is_not_main);
-        if build.problem != Problem::NQueens
-            && (renamed.is_some() || has_package || has_other_public)
-        {
-            eprintln!("judge: warning: {ONLY_MAIN}");
-        }
-        build.write(&build.copy(), without_package_and_public(build))?;
-        compile(build, &[build.copy()], renamed.map_or("Main", String::as_str))
+        let would_fail = class_to_run(code) != "Main"
+            || outline.outermost("package").next().is_some()
+            || outline.outermost("public").any(is_not_main);
+        Vec::from_iter((would_fail && build.problem != Problem::NQueens).then(|| ONLY_MAIN.into()))
     }
 
     fn without_additions(&self, message: &str) -> String {
@@ -104,6 +103,12 @@ fn without_package_and_public(build: &Build) -> String {
         text.replace_range(range.clone(), &blank(&code[range]));
     }
     text
+}
+
+/// `Main`, unless only another class has a `main`.
+fn class_to_run(code: &str) -> String {
+    let classes = main_classes(code).into_iter();
+    classes.min_by_key(|class| class != "Main").unwrap_or("Main".into())
 }
 
 /// The classes that have a `main`, as `java` names them.

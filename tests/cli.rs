@@ -7,7 +7,7 @@ use common::{executable, program, samples, PROGRAMS};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read, Write};
 
 fn one_line(start: String) -> impl Predicate<str> {
     starts_with(start).and(contains("\n").count(1))
@@ -76,6 +76,25 @@ fn answers_come_while_stdin_is_open() {
         ("n_queens", "n = 1\n", "[[\"Q\"]]\n"),
     ] {
         assert_eq!(first_line(&executable(name), input), answer);
+    }
+}
+
+#[test]
+fn input_that_comes_after_an_answer_is_answered_too() {
+    for (name, first, second, answer) in
+        [("n_queens", "2\n", "1\n", "[[\"Q\"]]"), ("eight_queens", "1 1\n", "1 92\n", "84136275")]
+    {
+        let mut child = start(&executable(name), first);
+        let mut stdin = child.stdin.take().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let rest = without_hanging(move || {
+            lines.next().unwrap().unwrap();
+            stdin.write_all(second.as_bytes()).unwrap();
+            drop(stdin);
+            lines.collect::<Result<Vec<_>, _>>().unwrap()
+        });
+        assert_eq!(rest, [answer]);
+        assert!(child.wait().unwrap().success());
     }
 }
 

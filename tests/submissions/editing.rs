@@ -72,7 +72,8 @@ fn wrong_answers_are_not_handed_out(dir: &Path) {
         ("luogu", "    println!", "    loop { println!(\"{:999}\", 0) } println!", "output limit"),
     ] {
         edit(&entry(name), old, new);
-        refuses(dir, name, message).stderr(contains("@@ line").count(2).not());
+        let diffs = usize::from(message != "output limit");
+        refuses(dir, name, message).stderr(contains("@@ line").count(diffs));
         edit(&entry(name), new, old);
     }
 
@@ -80,7 +81,8 @@ fn wrong_answers_are_not_handed_out(dir: &Path) {
     fs::write(dir.join("src/bin/since_removed.rs"), "fn main() {}").unwrap();
     add_sample(dir, "since_removed", "");
     let run = cargo_in(dir, &["submission", "--all"]).assert().success();
-    run.stderr(contains("Not checked").count(2).not().and(contains("other text").not()));
+    let is_said_once = predicate::function(|text: &str| text.matches("Not checked").count() <= 1);
+    run.stderr(is_said_once.and(contains("other text").not()));
     fs::remove_file(dir.join("src/bin/since_removed.rs")).unwrap();
     fs::remove_dir_all(dir.join("samples/since_removed")).unwrap();
     for name in ["notes", "leetcode"] {

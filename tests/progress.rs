@@ -1,35 +1,43 @@
 //! A long run shows its progress on a terminal, and nowhere else.
 //!
-//! These tests need `script` and `timeout`, so only `.ci/run` runs them.
+//! These tests need `script`, so only `.ci/run` runs them.
 #![cfg(target_os = "linux")]
 
 mod common;
 
 use assert_cmd::Command;
+use common::shared::scratch::Scratch;
 use predicates::str::is_match;
 
-/// Runs a shell command on a terminal of its own.
+/// Runs a shell command on a terminal of its own. `$SCREEN` is a file of all that it has shown.
 fn on_a_terminal(line: &str) -> assert_cmd::assert::Assert {
+    let scratch = Scratch::new().unwrap();
+    let screen = scratch.path().join("screen");
     let mut script = Command::new("script");
-    script.args(["-qec", line, "/dev/null"]).current_dir(common::root());
-    script.env("N_QUEENS", common::executable("n_queens"));
+    script.args(["-qefc", line]).arg(&screen).current_dir(common::root());
+    script.env("N_QUEENS", common::executable("n_queens")).env("SCREEN", screen);
     script.env("SHELL", "/bin/sh").assert()
 }
 
 #[test]
 #[ignore = "needs script"]
 fn a_long_search_shows_the_time_left_only_on_a_terminal() {
-    let count = r#"echo 20 | timeout 5 "$N_QUEENS" --count --threads 1"#;
+    // A second search, into a pipe, runs for at least as long as the first needs to show a line.
+    let searches = r#"
+        mkfifo "$SCREEN.pipe"; cat "$SCREEN.pipe" >"$SCREEN.piped" &
+        echo 20 | "$N_QUEENS" --count --threads 1 2>"$SCREEN.pipe" & piped=$!
+        echo 20 | "$N_QUEENS" --count --threads 1 &
+        while kill -0 $! && [ $(grep -o '[0-9] left' "$SCREEN" | wc -l) -lt 3 ]; do sleep 0.1; done
+        kill $! $piped; [ ! -s "$SCREEN.piped" ]"#;
     let status = is_match(r"^\rsearching n = 20: \d+%, \d+:\d\d left").unwrap();
-    on_a_terminal(count).stdout(status);
-    on_a_terminal(&format!("{count} 2>&1 | cat")).stdout("");
+    on_a_terminal(searches).success().stdout(status);
     on_a_terminal(r#"echo 12 | "$N_QUEENS" --count"#).stdout("14200\r\n");
 }
 
 #[test]
 #[ignore = "needs script"]
 fn a_long_listing_into_a_pipe_shows_its_progress_a_few_times_a_second() {
-    let run = on_a_terminal(r#"echo 14 | "$N_QUEENS" | { sleep 2; cat >/dev/null; }"#);
+    let run = on_a_terminal(r#"echo 14 | "$N_QUEENS" | { head -c 1; sleep 2; cat; } >/dev/null"#);
     // The listing reports 89 times.
     run.stdout(is_match(r"^[^w]*(\rwriting n = 14: [^\r]*){1,40}\r +\r$").unwrap());
 }

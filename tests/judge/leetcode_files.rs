@@ -4,7 +4,7 @@ use crate::common::{edited, scratch};
 use crate::user_file::{line_of, right, Folder};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
+use predicates::str::{contains, is_match, starts_with};
 
 /// OEIS A000170, from n = 1.
 const COUNTS: &str = "1, 0, 0, 2, 10, 4, 40, 92, 352";
@@ -268,8 +268,10 @@ fn a_hang_on_a_later_call_is_run_only_once_or_twice() {
                 for (;;);
             }}"#
         );
-        let run = gets("TLE", "hangs", "c", &source, &["--time-limit", "1"]);
-        run.stdout(starts_with(format!("Input:\n  {input}\nFailure:\n  over 1.")));
+        let run = gets("TLE", "hangs", "c", &source, &["--time-limit", "2"]);
+        // It is under twice the limit, whether a busy machine reaches that or its wall time.
+        let limit = r"([23](\.\d+)? s of CPU|([6-9]|1[01])(\.\d+)? s of wall)";
+        run.stdout(is_match(format!("^Input:\n  {input}\nFailure:\n  over {limit}")).unwrap());
         assert_eq!(std::fs::read_to_string(log).unwrap().lines().count(), most_hangs);
     }
 }

@@ -43,7 +43,8 @@ fn an_output_parameter_that_was_never_set_is_named() {
 #[ignore = "needs gcc"]
 fn only_a_wrong_answer_is_put_down_to_a_global() {
     let folder = Folder::new("leak", "c");
-    let leak = "found = 0; char *volatile p = malloc(8 << 20); memset(p, 1, 8 << 20);";
+    let leak = "found = 0; volatile char *p = malloc(8 << 20);
+        for (int at = 0; at < 8 << 20; at += 4096) p[at] = 1;";
     let source = edited(&right("queens.c"), "found = 0;", leak);
     let run = folder.gets("MLE", "leetcode", source, &["--count", "--memory-limit", "64"]);
     run.stdout(contains("each n passes alone").and(contains("a global").not()));

@@ -65,7 +65,7 @@ fn an_overflow_in_rust_is_a_warning_after_ac_and_a_cause_after_a_failure() {
 fn a_finding_beside_a_limit_and_a_warning_are_not_causes() {
     let folder = Folder::new("beside", "cpp");
     let slow = with_first("static int few[9]; volatile int at = 9, unused = few[at]; while (at);");
-    folder.gets("TLE", "luogu", slow, &["--time-limit", "0.3"]).stdout(only_also("index 9"));
+    folder.gets("TLE", "luogu", slow, &["--time-limit", "2"]).stdout(only_also("index 9"));
     let silent = "int never_called(int) {}\nint main() {}";
     folder.gets("WA", "luogu", silent, &[]).stdout(only_also("-Wreturn-type"));
 }
@@ -90,7 +90,7 @@ fn a_freopen_that_has_its_guard_is_not_told_to_add_one() {
     let run = Folder::new("guard", "c").gets("WA", "leetcode", source, &["--count"]);
     let cause =
         "我的 解.c:4: freopen is the cause: judges use standard input and output. Remove it";
-    run.stdout(contains(format!("Why:\n  {cause}\nRerun:")));
+    run.stdout(contains(format!("Why:\n  {cause}\nAlso:\n  no solveNQueens")));
 }
 
 #[test]

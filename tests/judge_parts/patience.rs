@@ -7,13 +7,15 @@ use crate::run::Runner;
 use std::time::Duration;
 
 #[test]
-#[ignore = "needs a third of a core"]
+#[ignore = "slow"]
 fn only_a_compiler_that_used_its_time_blames_the_file() {
     let runner = Runner::new();
     let workshop = || Workshop::new(&runner, Duration::from_millis(1500)).unwrap();
     let script = |text: &str| CommandLine::default().args(&["sh", "-c", text]);
 
-    let run = workshop().run(&script("while :; do :; done & while :; do :; done")).unwrap();
+    // So many get their third of a core, whatever else is running.
+    let spinners = "for _ in $(seq 32); do while :; do :; done & done; wait";
+    let run = workshop().run(&script(spinners)).unwrap();
     assert!(messages(run).contains("did not finish"));
 
     let starved = workshop();

@@ -1,6 +1,8 @@
 //! The reading and running of samples, which the golden tests and the paste share.
 
 use crate::common::shared::answers::answer;
+#[cfg(unix)]
+use crate::common::shared::golden::Golden;
 use crate::common::shared::problem::Problem;
 use crate::common::shared::suite::Suite;
 use crate::common::{check_samples, executable, samples, scratch};
@@ -81,7 +83,6 @@ fn an_empty_folder_fails_and_a_wrong_answer_is_blamed_on_its_file() {
 #[cfg(unix)]
 #[test]
 fn only_an_added_program_may_print_extra_blanks() {
-    use crate::common::shared::golden::Golden;
     for (printed, is_exact, passes) in [
         ("1 2\n3\n", true, true),
         ("1 2\n3", false, true),
@@ -103,7 +104,6 @@ fn only_an_added_program_may_print_extra_blanks() {
 #[cfg(unix)]
 #[test]
 fn a_diff_passes_over_lines_that_the_judge_would_take() {
-    use crate::common::shared::golden::Golden;
     let dir = folder(
         "diff",
         &[("a.in", "1 \n2 \n3 \n4 \n错 \n".as_bytes()), ("a.out", b"1\n2\n3\n4\n5")],
@@ -118,7 +118,13 @@ fn a_diff_passes_over_lines_that_the_judge_would_take() {
 fn is_stopped(test: &str, script: &str, limit: &str) {
     let script = script.as_bytes();
     let dir = folder(test, &[("a.in", script), ("a.out", b""), ("b.in", script), ("b.out", b"")]);
-    let report = check_samples("sh".as_ref(), &dir).unwrap_err();
+    let suite = Suite::exact(&dir).unwrap();
+    let mut golden = Golden::new("sh".as_ref(), &suite);
+    // However slow the machine is, the limit under test must come first.
+    if test != "time" {
+        golden.longest_run *= 100;
+    }
+    let report = golden.check().unwrap_err();
     assert!(report.contains(&format!("a.in: stopped at the {limit}")), "{report}");
     assert!(!report.contains("b.in"), "{report}");
 }
@@ -135,7 +141,7 @@ fn endless_output_is_stopped() {
 #[ignore = "takes 2 GB, and waits ten seconds"]
 fn endless_memory_and_time_are_stopped() {
     is_stopped("memory", "exec dd if=/dev/zero of=/dev/null bs=2200M", "memory limit of 2 GB");
-    is_stopped("time", "exec sleep 60", "time limit of 10 s");
+    is_stopped("time", "exec sleep 600", "time limit of 10 s");
 }
 
 #[test]

@@ -183,7 +183,10 @@ impl Reader<'_> {
     /// Makes an item of each name in a `use`, since a program may need only one.
     fn add_each_import(&mut self, item: Item) {
         let imports = imports(&item.tokens);
-        if imports.len() < 2 || ["std", "core", "::"].contains(&item.word(1)) {
+        // Out of its braces, `self` would also import a function with its module's name.
+        let has_self =
+            ["self ,", "self }", "self as"].iter().any(|texts| item.find(texts).is_some());
+        if imports.len() < 2 || has_self || ["std", "core", "::"].contains(&item.word(1)) {
             return self.items.push(item.clone());
         }
         for import in imports {

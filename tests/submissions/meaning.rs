@@ -149,6 +149,17 @@ fn so_it_does_where_names_are_contested() {
 }
 
 #[test]
+fn self_in_braces_imports_only_a_module() {
+    let library = "pub mod gcd { pub const K: u32 = 1; } pub fn gcd(n: u32) -> u32 { n }
+        mod other { pub fn gcd(n: u32) -> u32 { n + 5 } }
+        pub mod a {
+            use crate::{gcd::{self, K}, other::*};
+            pub fn f(n: u32) -> u32 { gcd(n) + gcd::K + K }
+        }";
+    is_the_same([library, "", "nonattacking::a::f(n)"]);
+}
+
+#[test]
 fn what_is_for_the_library_alone_stays_hidden() {
     let library = "pub(crate) const SCALE: u32 = 2; pub fn twice(n: u32) -> u32 { n * SCALE }";
     is_the_same([library, "const SCALE: u32 = 100;", "{ use nonattacking::*; twice(n) * SCALE }"]);

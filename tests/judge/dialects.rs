@@ -37,7 +37,8 @@ fn rust_gets_its_judges_flags() {
         run.stdout(contains("error: optimised").and(contains("error: online").not()));
     }
     let run = folder.gets("CE", "pta", source, &[]);
-    run.stdout(contains("error: optimised").and(contains("error: online")));
+    run.stdout(contains("error: optimised").and(contains("error: online")))
+        .stdout(contains("; PTA has Rust 1.79\n"));
 }
 
 #[test]

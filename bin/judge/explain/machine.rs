@@ -1,6 +1,7 @@
 //! A failure may be due to this machine, and not to the solution.
 
 use crate::languages::build::{Build, Compiled};
+use crate::shared::judges::Judge;
 use crate::shared::show;
 use crate::solution::Attempt;
 
@@ -15,7 +16,9 @@ pub fn difference(build: &Build) -> String {
     for flag in build.dialect.split_whitespace().take(1).chain(flags) {
         used += &format!(" {flag}");
     }
-    format!("Built with {}; {}", in_one_line(&used), build.language.on_judges.of(build.problem))
+    let theirs = build.language.on_judges.of(build.problem);
+    let theirs = theirs.replace("{rust}", Judge::of(build.problem).rust);
+    format!("Built with {}; {theirs}", in_one_line(&used))
 }
 
 /// Before a solution is blamed for these `messages`, a tiny correct program is built and

@@ -44,7 +44,7 @@ pub struct Language {
     pub dialects: PerJudge<&'static [&'static str]>,
     /// With these flags the compiler checks a file, and links nothing.
     pub check_only: &'static str,
-    /// What each judge has, as far as we know.
+    /// What each judge has, as far as we know. `{rust}` stands for the version of its Rust.
     pub on_judges: PerJudge<&'static str>,
     /// A correct program, which shows if the tools work at all.
     pub smallest_program: &'static str,

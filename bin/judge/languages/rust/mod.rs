@@ -27,9 +27,9 @@ pub const RUST: Language = Language {
     dialects: PerJudge { luogu: LUOGU.flags, pta: PTA.flags, leetcode: LEETCODE.flags },
     check_only: "--crate-type=lib --emit=metadata",
     on_judges: PerJudge {
-        luogu: "Luogu has Rust 1.88",
-        pta: "PTA has Rust 1.79",
-        leetcode: "LeetCode has Rust 1.88, and crates such as itertools",
+        luogu: "Luogu has Rust {rust}",
+        pta: "PTA has Rust {rust}",
+        leetcode: "LeetCode has Rust {rust}, and crates such as itertools",
     },
     smallest_program: "fn main() {}",
     template: Template {

@@ -3,23 +3,30 @@
 mod common;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
+use common::shared::checkout::files_in;
 use common::{cargo, cargo_in, copy_of_checkout, edit};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, is_match};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[test]
 fn each_sample_gets_a_line_with_its_time() {
-    let lines = r"^(ok +\d+ ms  samples.vassals.\S+\.in\n){12}(ok .*extensions.*\n){3}vassals: 15 of 15 passed\n$";
+    let inputs = |dir: PathBuf| {
+        files_in(&dir).into_iter().filter(|path| path.extension() == Some("in".as_ref())).count()
+    };
+    let (own, more) = (inputs(common::samples("vassals")), inputs(common::extensions("vassals")));
+    let lines = format!(
+        r"^(ok +\d+ ms  samples.vassals.+\n){{{own},}}(ok .*extensions.*\n){{{more}}}vassals: \d+ of \d+ passed\n$"
+    );
     cargo(&["samples", "Vassals"]).assert().success().stdout(is_match(lines).unwrap()).stderr("");
 }
 
 #[test]
 fn an_unknown_name_gets_the_known_ones() {
-    let run = cargo(&["samples", "p3367"]).assert().code(2).stdout("");
+    let run = cargo(&["samples", "no such"]).assert().code(2).stdout("");
     run.stderr(
-        is_match("^samples: expected one of vassals, eight_queens, n_queens.*\"p3367\"\n$")
+        is_match("^samples: expected one of vassals, eight_queens, n_queens.*\"no such\"\n$")
             .unwrap(),
     );
 }

@@ -29,9 +29,10 @@ fn is_visible(c: char) -> bool {
     c.is_ascii_graphic() || (c.escape_debug().len() == 1 && !blank_letter)
 }
 
-/// Says if it cannot be taken for another. Chinese cannot, but `Ｑ`, `“` or a Cyrillic `о` can.
+/// Says if it cannot be taken for ASCII, as full-width forms, curly quotes, dashes, Greek and
+/// Cyrillic can. Our mark for a space must not be mistaken either.
 fn is_distinct(c: char) -> bool {
-    is_visible(c) && (c.is_ascii() || (c >= '\u{3000}' && !('！'..='～').contains(&c)))
+    is_visible(c) && !matches!(c, '！'..='～' | '‐'..='‟' | '−' | '\u{370}'..='\u{4ff}' | '·')
 }
 
 /// The nearest start of a character, at or before byte `at`.
@@ -53,11 +54,13 @@ pub fn excerpt(line: &[u8], at: usize) -> String {
     format!("{before}{}{after}", compared(&line[start..end]))
 }
 
+/// Chinese is plainly no answer of ours, so a prompt keeps its own punctuation.
 fn compared(text: &[u8]) -> String {
-    escape(text, |c| c != ' ' && is_distinct(c))
+    let has_chinese = String::from_utf8_lossy(text).contains(|c| matches!(c, '一'..='鿿'));
+    escape(text, |c| c != ' ' && if has_chinese { is_visible(c) } else { is_distinct(c) })
 }
 
-/// The same, for a diff, where a space is a space.
+/// The same for a diff, where a space is a space, and Chinese may be the answer.
 pub fn differing(text: &[u8]) -> String {
     escape(text, is_distinct)
 }

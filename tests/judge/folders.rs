@@ -105,8 +105,8 @@ fn printable_text_is_shown_as_it_is() {
     for (actual, shown) in [
         ("请输入：4", "请输入：4\n"),
         ("é→4", "é→4\n"),
-        ("４", "４\n"),
-        ("4\u{200b}\u{3164}，", r"4\u{200b}\u{3164}，"),
+        ("４", "[full-width 4]\n"),
+        ("4\u{200b}\u{3164}，", r"4\u{200b}\u{3164}[full-width ,]"),
         (&long, &("后".repeat(13) + "…\n")),
     ] {
         compares(&dir, "vassals", b"4\n", actual.as_bytes(), "WA")

@@ -74,7 +74,6 @@ fn a_wrong_count_is_placed_by_its_word() {
 fn a_character_that_looks_like_another_is_spelled_out() {
     for (task, expected, actual, shown) in [
         (Task::Vassals, "4", "４", "actual:   [full-width 4]"),
-        (Task::Vassals, "4", "答案：4", "actual:   答案[full-width :]4"),
         (Task::Count, "4", "４", "actual:   [full-width 4]"),
         (Task::Boards, r#"[["Q"]]"#, r#"[["Ｑ"]]"#, r#"illegal board ["[full-width Q]"]"#),
         (Task::Boards, r#"[["Q"]]"#, "[[“Q”]]", r"actual:   \u{201c}Q"),

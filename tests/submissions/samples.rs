@@ -106,11 +106,11 @@ fn only_an_added_program_may_print_extra_blanks() {
 fn a_diff_passes_over_lines_that_the_judge_would_take() {
     let dir = folder(
         "diff",
-        &[("a.in", "1 \n2 \n3 \n4 \n错 \n".as_bytes()), ("a.out", b"1\n2\n3\n4\n5")],
+        &[("a.in", "1 \n2 \n3 \n4 \n错： \n".as_bytes()), ("a.out", b"1\n2\n3\n4\n5")],
     );
     let report =
         Golden::new("cat".as_ref(), &Suite::read(None, &dir).unwrap()).check().unwrap_err();
-    assert!(report.contains("actual\n@@ line 5\n-5\\n\n+错 \\n"), "{report}");
+    assert!(report.contains("actual\n@@ line 5\n-5\\n\n+错[full-width :] \\n"), "{report}");
 }
 
 /// `sh` reads its script from the input. A second sample shows that the first stop is the last.

@@ -76,11 +76,11 @@ fn only_luogu_tells_java_that_it_is_on_a_judge() {
     let check = r#"System.getProperty("ONLINE_JUDGE").length(); Scanner in"#;
     let source = edited(&right("p1240.java"), "Scanner in", check);
     let folder = Folder::new("property", "java");
-    folder.gets("AC", "luogu", &source, &SAMPLES).stderr("");
+    folder.gets("AC", "luogu", &source, &SAMPLES).stdout(contains("Warning").not());
     let beside =
         format!("{}\npublic final class Helper {{}}", source.replace("public class", "class"));
     let run = folder.gets("RE", "pta", beside, &[]).stdout(contains("NullPointerException"));
-    run.stderr(contains("no other public class"));
+    run.stdout(contains("no other public class"));
 }
 
 #[test]

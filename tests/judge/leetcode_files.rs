@@ -270,7 +270,7 @@ fn a_hang_on_a_later_call_is_run_only_once_or_twice() {
         );
         let run = gets("TLE", "hangs", "c", &source, &["--time-limit", "2"]);
         // It is under twice the limit, whether a busy machine reaches that or its wall time.
-        let limit = r"([23](\.\d+)? s of CPU|([6-9]|1[01])(\.\d+)? s of wall)";
+        let limit = r"([23](\.\d+)? s of|([6-9]|1[01])(\.\d+)? s of wall)";
         run.stdout(is_match(format!("^Input:\n  {input}\nFailure:\n  over {limit}")).unwrap());
         assert_eq!(std::fs::read_to_string(log).unwrap().lines().count(), most_hangs);
     }

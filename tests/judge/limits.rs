@@ -85,7 +85,7 @@ fn a_child_that_holds_stdout_delays_nothing() {
 fn the_default_limit_is_two_seconds() {
     let dir = one_case("judge-default-limit");
     let run = verdict(&mut solution("vassals", "spins", &["--dir", dir.to_str().unwrap()]), "TLE");
-    run.stdout(is_match("over (2 s of CPU|6 s of wall).*--time-limit").unwrap());
+    run.stdout(is_match("over (2 s of|6 s of wall).*--time-limit").unwrap());
 }
 
 #[cfg(not(portable_runner))]

@@ -12,6 +12,7 @@ mod names;
 mod paths;
 mod prune;
 mod rewrite;
+mod scopes;
 #[path = "../shared/mod.rs"]
 mod shared;
 mod short;

@@ -10,8 +10,9 @@
 //! An exported macro is code of the crate that calls it. `macros` does the rest for those.
 
 use crate::item::{removal, Edits, Item};
-use crate::macros::{self, Mentions};
+use crate::macros;
 use crate::paths::imports;
+use crate::scopes::{self, Mentions};
 use crate::source::Source;
 use crate::tokens::{is_letter, past, spell, text_at, Token};
 use std::collections::BTreeSet;
@@ -34,7 +35,7 @@ pub fn as_one_crate(source: &mut Source) -> Result<(), String> {
         return Ok(());
     }
     let for_the_program = program_macros(source)?;
-    let with_macro_use = macros::with_macro_use(source);
+    let with_macro_use = scopes::with_macro_use(source);
     let mut aliases = alias_imports(source, 0..library, NAME);
     aliases.extend(alias_imports(source, library..end, "self"));
 

@@ -29,6 +29,7 @@ mod tool {
     pub mod paths;
     pub mod prune;
     pub mod rewrite;
+    pub mod scopes;
     pub mod source;
     pub mod tokens;
     pub mod used;

@@ -8,7 +8,7 @@ use super::judging;
 use super::limited::{self, Run, LONGEST_RUN};
 use super::samples::Sample;
 use super::scratch::Scratch;
-use super::show;
+use super::show::{self, section};
 use super::stderr::Stderr;
 use super::suite::Suite;
 use std::env;
@@ -113,11 +113,12 @@ impl<'a> Golden<'a> {
         let stderr = Stderr::read(&run.stderr);
         let (verdict, mut report) = self.verdict(sample, &run, &stderr);
         if !report.is_empty() {
-            if is_short(&sample.input) {
-                report += &section("input", &show::log(&sample.input));
-            }
+            let input = Some(&sample.input).filter(|input| is_short(input));
+            report.push('\n');
+            report.extend(input.map(|input| section("input", &show::log(input))));
             report += &section("stderr", &stderr.end());
-            report.extend(stray_blanks(&sample.input).map(|remark| format!("\n{remark}")));
+            report.extend(stray_blanks(&sample.input));
+            report.truncate(report.trim_end_matches('\n').len());
         }
         let sample = name(&sample.input_path);
         Ok(Trial { sample, verdict, time: run.time, report, panic: stderr.panic() })
@@ -185,14 +186,6 @@ fn stray_blanks(input: &[u8]) -> Option<String> {
     let found = Vec::from_iter(found.into_iter().flatten()).join(", and ");
     (!found.is_empty())
         .then(|| format!("In the input, {found}. If that came with a copy, take it out."))
-}
-
-/// With no body, there is no heading either.
-fn section(heading: &str, body: &str) -> String {
-    match body {
-        "" => String::new(),
-        _ => format!("\n{heading}:\n  {}", body.replace('\n', "\n  ")),
-    }
 }
 
 /// Takes out the variables that would lead a program or a compiler back to the checkout.

@@ -126,3 +126,11 @@ pub fn without_line_end(line: &[u8]) -> &[u8] {
 pub fn path(path: &Path) -> String {
     escape(path.as_os_str().as_encoded_bytes(), is_visible)
 }
+
+/// With no body, there is no heading either.
+pub fn section(heading: &str, body: &str) -> String {
+    match body {
+        "" => String::new(),
+        _ => format!("{heading}:\n  {}\n", body.replace('\n', "\n  ")),
+    }
+}

@@ -7,7 +7,7 @@ use crate::cases::Cases;
 use crate::options::Options;
 use crate::run::{Usage, MEASURES};
 use crate::shared::problem::Problem;
-use crate::shared::show;
+use crate::shared::show::{self, section};
 use crate::shared::stdout::print;
 use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::{Clues, Failure};
@@ -84,12 +84,4 @@ fn explanation(failure: &Failure) -> String {
 
 fn why_and_also(clues: &Clues) -> String {
     section("Why", &clues.why.join("\n")) + &section("Also", &clues.also.join("\n"))
-}
-
-/// With no body, there is no heading either.
-fn section(heading: &str, body: &str) -> String {
-    match body {
-        "" => String::new(),
-        _ => format!("{heading}:\n  {}\n", body.replace('\n', "\n  ")),
-    }
 }

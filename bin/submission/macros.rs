@@ -16,8 +16,12 @@ fn renamed(name: &str) -> String {
 }
 
 pub fn rename(source: &mut Source, with_macro_use: &BTreeSet<String>) {
-    let Scopes { calls, early_calls, bare_imports, mut contested } =
+    let Scopes { calls, early_calls, inner_calls, bare_imports, mut contested } =
         Scopes::of(source, with_macro_use);
+    for (at, brace, name) in inner_calls.into_iter().rev() {
+        let opening = format!("{{ use crate::{} as {name};", renamed(&name));
+        source.items[at].edit([(brace, opening)].into());
+    }
     let originals = Vec::from_iter(exported(source).map(|at| (at, source.items[at].clone())));
     let names = BTreeSet::from_iter(originals.iter().map(|(_, item)| item.name()));
     for (at, _) in &originals {

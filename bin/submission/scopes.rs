@@ -3,7 +3,7 @@
 use crate::item::Item;
 use crate::paths::imports;
 use crate::source::Source;
-use crate::tokens::{is_called, past, spell, text_at};
+use crate::tokens::{is_called, past, spell, text_at, Token};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Finds the macros that some code may call, directly or through other macros.
@@ -67,6 +67,8 @@ pub struct Scopes {
     pub calls: BTreeSet<(usize, String)>,
     /// The same, but called above the macro, where the name must mean another.
     pub early_calls: BTreeSet<(usize, String)>,
+    /// An item, the brace that opens a module inside it, and such a macro that is called there.
+    pub inner_calls: BTreeSet<(usize, usize, String)>,
     /// Each `use NAME` of such a macro.
     pub bare_imports: Vec<usize>,
     /// The names that, in one module of the library, mean now this macro and now another.
@@ -86,6 +88,16 @@ impl Scopes {
         for (at, item) in items.iter().enumerate() {
             let meaning =
                 |name: &str| in_scope.iter().copied().rfind(|&at| items[at].name() == name);
+            let mentioned = mentions.by([item]);
+            // A macro may put its arguments in a module.
+            for maker in mentioned.iter().filter_map(|name| meaning(name)).chain([at]) {
+                let arguments = if maker == at { &[] } else { &item.tokens[..] };
+                for (brace, name) in calls_in_inner_modules(&items[maker], arguments) {
+                    if meaning(name).is_some_and(is_exported) {
+                        scopes.inner_calls.insert((maker, brace, name.into()));
+                    }
+                }
+            }
             match item.keyword() {
                 _ if at == *library => in_scope.clear(),
                 "}" if !has_macro_use(source, item.parent) => {
@@ -101,11 +113,12 @@ impl Scopes {
                     .bare_imports
                     .extend(meaning(item.name()).filter(|&at| is_exported(at)).map(|_| at)),
                 _ => {
-                    for name in mentions.by([item]) {
+                    for name in mentioned {
                         let call = (source.module_of(at), name.into());
+                        let is_called = || bare_calls(&item.tokens).any(|called| called == name);
                         match meaning(name).map(is_exported) {
-                            Some(true) => drop(scopes.calls.insert(call)),
-                            None if calls_bare(item, name) => drop(scopes.early_calls.insert(call)),
+                            Some(true) => scopes.calls.extend([call]),
+                            None if is_called() => scopes.early_calls.extend([call]),
                             _ => {}
                         }
                     }
@@ -121,9 +134,25 @@ fn has_macro_use(source: &Source, module: usize) -> bool {
     heading.iter().any(|item| item.find("[ macro_use ]").is_some())
 }
 
-fn calls_bare(item: &Item, name: &str) -> bool {
-    let is_bare = |at: usize| text_at(&item.tokens, at.wrapping_sub(1)) != "::";
-    item.words()
-        .enumerate()
-        .any(|(at, word)| word == name && is_called(&item.tokens, at) && is_bare(at))
+fn bare_calls(tokens: &[Token]) -> impl Iterator<Item = &str> {
+    let is_bare =
+        |&at: &usize| is_called(tokens, at) && text_at(tokens, at.wrapping_sub(1)) != "::";
+    (0..tokens.len()).filter(is_bare).map(|at| tokens[at].text.as_str())
+}
+
+/// A module inside a function or a macro is no item of ours. This gives its opening brace, with
+/// each macro that it does not import, and that it or these `arguments` call.
+fn calls_in_inner_modules<'a>(item: &'a Item, arguments: &'a [Token]) -> Vec<(usize, &'a str)> {
+    let tokens = &item.tokens;
+    let mut calls = Vec::new();
+    for at in (item.keyword_at + 1..tokens.len()).filter(|&at| tokens[at].text == "mod") {
+        let brace = at + 2 + usize::from(spell(tokens, at + 1, "$"));
+        if spell(tokens, brace, "{") {
+            let parts = [&tokens[brace..past(tokens, brace)], arguments];
+            let imported = Vec::from_iter(parts.into_iter().flat_map(imports).map(|it| it.name()));
+            let called = parts.into_iter().flat_map(bare_calls);
+            calls.extend(called.filter(|name| !imported.contains(name)).map(|name| (brace, name)));
+        }
+    }
+    calls
 }

@@ -149,6 +149,20 @@ fn so_it_does_where_names_are_contested() {
 }
 
 #[test]
+fn a_module_inside_a_function_or_a_macro_gets_the_same_macro() {
+    let library = "#[macro_export] macro_rules! vec { ($x:expr) => { [$x + 1] } }
+        pub fn own(n: u32) -> u32 { mod a { pub fn f(n: u32) -> u32 { vec![n][0] } } a::f(n) }";
+    let top = "#[macro_use] extern crate nonattacking;
+        macro_rules! make { ($m:ident) => { mod $m { pub fn f(n: u32) -> u32 { vec![n][0] } } } }
+        make!(made);
+        macro_rules! wrap { ($f:item) => { mod wrapped { $f } } }
+        wrap! { pub fn f(n: u32) -> u32 { vec![n][0] } }";
+    let answer = "{ mod b { pub fn f(n: u32) -> u32 { vec![n][0] } }
+        [b::f(n), made::f(n), wrapped::f(n), nonattacking::own(n)] }";
+    is_the_same([library, top, answer]);
+}
+
+#[test]
 fn self_in_braces_imports_only_a_module() {
     let library = "pub mod gcd { pub const K: u32 = 1; } pub fn gcd(n: u32) -> u32 { n }
         mod other { pub fn gcd(n: u32) -> u32 { n + 5 } }

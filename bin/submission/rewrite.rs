@@ -31,18 +31,22 @@ const FOR_WHOLE_CRATES: [&str; 3] = ["doc", "deny", "forbid"];
 
 pub fn as_one_crate(source: &mut Source) -> Result<(), String> {
     let (library, end) = (source.library, source.items.len());
+    let with_macro_use = scopes::with_macro_use(source);
+    for item in source.items.iter_mut().filter(|item| item.parent == 0) {
+        if NEEDLESS.iter().any(|text| spell(&item.tokens, item.keyword_at, text)) {
+            *item = Item::new(Vec::new(), 0);
+        }
+    }
     if library == end {
         return Ok(());
     }
     let for_the_program = program_macros(source)?;
-    let with_macro_use = scopes::with_macro_use(source);
     let mut aliases = alias_imports(source, 0..library, NAME);
     aliases.extend(alias_imports(source, library..end, "self"));
 
     for (at, item) in source.items.iter_mut().enumerate().filter(|(at, _)| *at != library) {
         let is_lint = item.keyword() == "#" && FOR_WHOLE_CRATES.contains(&item.word(3));
-        let is_needless = NEEDLESS.iter().any(|text| spell(&item.tokens, item.keyword_at, text));
-        if (is_lint && (at > library || item.parent == 0)) || (is_needless && item.parent == 0) {
+        if is_lint && (at > library || item.parent == 0) {
             *item = Item::new(Vec::new(), item.parent);
         }
         if at > library {

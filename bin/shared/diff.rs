@@ -3,7 +3,8 @@
 use super::compare::Rule;
 use super::show;
 
-/// The first `shown` lines that differ by this rule, each after a newline.
+/// The first `shown` lines that differ by this rule, each after a newline. A list of boards is
+/// one long line, so only the part near the difference is shown.
 pub fn diff(rule: Rule, expected: &[u8], actual: &[u8], shown: usize) -> String {
     let [expected, actual] =
         [expected, actual].map(|text| Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n')));
@@ -21,7 +22,7 @@ pub fn diff(rule: Rule, expected: &[u8], actual: &[u8], shown: usize) -> String 
         diff += &format!("\n@@ line {}", at + 1);
         for (sign, line, column) in [('-', expected, column[0]), ('+', actual, column[1])] {
             if !line.is_empty() {
-                diff += &format!("\n{sign}{}", around(line, column));
+                diff += &format!("\n{sign}{}", show::around(line, column));
             }
         }
     }
@@ -40,13 +41,4 @@ fn first_difference(rule: Rule, expected: &[u8], actual: &[u8]) -> [usize; 2] {
     let same = words.take_while(|(expected, actual)| rule.accepts(expected, actual)).count();
     [expected, actual]
         .map(|line| rule.parts(line).iter().take(same).map(|word| word.len() + 1).sum())
-}
-
-/// A list of boards is one long line, so only the part near `column` is shown.
-fn around(line: &[u8], column: usize) -> String {
-    let start = show::boundary(line, column.saturating_sub(40));
-    let end = show::boundary(line, column + 40);
-    let before = if start > 0 { "…" } else { "" };
-    let after = if end < line.len() { "…" } else { "" };
-    format!("{before}{}{after}", show::differing(&line[start..end]))
 }

@@ -61,7 +61,7 @@ pub enum Age {
     Unchecked(Unchecked),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Unchecked {
     what: &'static str,
     rust: &'static str,

@@ -1,6 +1,7 @@
 //! Makes any bytes short and visible.
 
 use super::memory::MB;
+use std::ops::Range;
 use std::path::Path;
 
 pub const END: &str = "(end of output)";
@@ -36,7 +37,7 @@ fn is_distinct(c: char) -> bool {
 }
 
 /// The nearest start of a character, at or before byte `at`.
-pub fn boundary(text: &[u8], at: usize) -> usize {
+fn boundary(text: &[u8], at: usize) -> usize {
     let inside = |at: &usize| text.get(*at).is_some_and(|byte| byte & 0xC0 == 0x80);
     (at.saturating_sub(3)..=at).rev().find(|at| !inside(at)).unwrap_or(at).min(text.len())
 }
@@ -47,22 +48,27 @@ pub fn excerpt(line: &[u8], at: usize) -> String {
     if line.is_empty() {
         return "(empty)".into();
     }
-    let start = boundary(line, at.saturating_sub(30));
-    let end = boundary(line, at + 40);
+    part(line, at.saturating_sub(30)..at + 40, compared)
+}
+
+/// The same for a diff, where a space is a space, and Chinese may be the answer.
+pub fn around(line: &[u8], at: usize) -> String {
+    part(line, at.saturating_sub(40)..at + 40, |text| escape(text, is_distinct))
+}
+
+/// About these bytes of a line, with `…` where it is cut.
+fn part(line: &[u8], bytes: Range<usize>, show: fn(&[u8]) -> String) -> String {
+    let start = boundary(line, bytes.start);
+    let end = boundary(line, bytes.end);
     let before = if start > 0 { "…" } else { "" };
     let after = if end < line.len() { "…" } else { "" };
-    format!("{before}{}{after}", compared(&line[start..end]))
+    format!("{before}{}{after}", show(&line[start..end]))
 }
 
 /// Chinese is plainly no answer of ours, so a prompt keeps its own punctuation.
 fn compared(text: &[u8]) -> String {
     let has_chinese = String::from_utf8_lossy(text).contains(|c| matches!(c, '一'..='鿿'));
     escape(text, |c| c != ' ' && if has_chinese { is_visible(c) } else { is_distinct(c) })
-}
-
-/// The same for a diff, where a space is a space, and Chinese may be the answer.
-pub fn differing(text: &[u8]) -> String {
-    escape(text, is_distinct)
 }
 
 /// The column of byte `at`, in characters from 1.

@@ -74,7 +74,7 @@ impl Stderr {
     }
 }
 
-/// Where `thread 'main' panicked at PLACE:` starts, and its place. From Rust 1.91 on, a number
+/// Where `thread 'main' panicked at PLACE:` starts, and its place. In newer Rust, a number
 /// in brackets follows the name.
 fn panic_line(line: &str) -> Option<(usize, &str)> {
     let (thread, place) = line.split_once(" panicked at ")?;

@@ -43,8 +43,7 @@ pub fn join(source: &Source, kept: &[bool]) -> Result<Vec<Line>, String> {
 /// The program comes first, unless it may define a macro: the library would see that too.
 pub fn order(source: &Source) -> impl Iterator<Item = usize> {
     let Source { ref items, library } = *source;
-    let may_define = |item: &Item| item.macro_path().is_some();
-    let has_macros = items[..library].iter().any(may_define);
+    let has_macros = items[..library].iter().any(Item::starts_with_macro);
     let split = if has_macros { source.start_of(0) } else { library };
     (1..split).chain(library..items.len()).chain(split..library)
 }

@@ -8,6 +8,7 @@ use crate::shared::judges::Judge;
 use crate::shared::problem::Problem;
 use crate::shared::rustc::{self, Age, Objection, Unchecked};
 use crate::shared::samples::Sample;
+use crate::shared::show::one_line;
 use crate::shared::stack;
 use crate::shared::suite::Suite;
 use crate::shared::threads::both;
@@ -134,15 +135,10 @@ fn quick_inputs(problem: Problem) -> Suite {
     let mut all = Vec::from_iter(inputs(problem, Scope::Quick));
     all.extend((problem == Problem::NQueens).then(sequence));
     let case = |numbers: &Vec<u16>| Sample {
-        input_path: label(numbers).into(),
+        input_path: format!("the input {}", one_line(problem.text(numbers).as_bytes())).into(),
         input: problem.text(numbers).into(),
         expected_path: "the answer".into(),
         expected: answer(problem, numbers),
     };
     Suite { samples: all.iter().map(case).collect(), is_exact: true, ..Suite::default() }
-}
-
-fn label(numbers: &[u16]) -> String {
-    let start = Vec::from_iter(numbers.iter().take(8).map(u16::to_string)).join(" ");
-    format!("the input {start}{}", if numbers.len() > 8 { " …" } else { "" })
 }

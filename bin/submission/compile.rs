@@ -21,6 +21,11 @@ pub fn text(lines: &[Line]) -> String {
     lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
 }
 
+/// For a fault that is not the file's own. It follows the file's name in a sentence.
+pub fn cannot_check(fault: String) -> String {
+    format!("cannot be checked: {fault}")
+}
+
 impl<'a> Draft<'a> {
     /// The `driver` follows it, and is not part of the paste.
     pub fn new(lines: &'a [Line], driver: &str) -> Result<Self, String> {

@@ -92,14 +92,18 @@ impl Item {
     }
 
     pub fn is_macro_call(&self) -> bool {
-        self.keyword() != "macro_rules" && self.macro_path().is_some()
+        self.keyword() != "macro_rules" && self.starts_with_macro()
     }
 
-    /// The path before its `!`, if it starts with one.
-    pub fn macro_path(&self) -> Option<Vec<&str>> {
-        let length = (1..).step_by(2).find(|&after| self.word(after) != "::")?;
-        let is_call = self.word(length) == "!" && self.keyword() != "#";
-        is_call.then(|| (0..length).step_by(2).map(|after| self.word(after)).collect())
+    /// Says if it starts with a path and a `!`, as `macro_rules!` does too.
+    pub fn starts_with_macro(&self) -> bool {
+        let mut after_names = (1..).step_by(2).map(|after| self.word(after));
+        self.keyword() != "#" && after_names.find(|&word| word != "::") == Some("!")
+    }
+
+    /// A first comment, an attribute of a whole module or a closing brace goes with its parent.
+    pub fn is_part_of_parent(&self) -> bool {
+        ["", "#", "}"].contains(&self.keyword())
     }
 
     /// The names that it plainly gives to something.

@@ -1,5 +1,6 @@
 //! Picks the items of a paste: those that seem to be used, and more until the witness agrees.
 
+use crate::compile::cannot_check;
 use crate::shared::threads::both;
 use crate::source::Source;
 use crate::used::Uses;
@@ -20,7 +21,6 @@ pub fn proven(
     if guess == all {
         return Ok(all);
     }
-    let cannot_check = |fault| format!("cannot be checked: {fault}");
     let witness = Witness::new(source, driver, edition).map_err(cannot_check)?;
     let (unpruned, pruned) = both(|| witness.compile(&all), || witness.compile(guess));
     let unpruned = unpruned.map_err(cannot_check)?;
@@ -88,7 +88,7 @@ fn suspects(source: &Source, kept: &[bool]) -> Vec<usize> {
     let (kept_items, mut suspects): (Vec<usize>, _) = (0..items.len()).partition(|&at| kept[at]);
     let words = kept_items.iter().flat_map(|&at| items[at].words());
     let words = BTreeSet::from_iter(words);
-    suspects.retain(|&at| !["", "#", "}"].contains(&items[at].keyword()));
+    suspects.retain(|&at| !items[at].is_part_of_parent());
     suspects.sort_by_cached_key(|&at| {
         let is_named = items[at].names().iter().any(|name| words.contains(name));
         let is_member = items[items[at].parent].keyword() != "mod";

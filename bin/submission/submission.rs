@@ -1,7 +1,7 @@
 //! One file for a judge: what it is made from, and what it must pass.
 
 use crate::check::Check;
-use crate::compile::{self, Draft};
+use crate::compile::{self, cannot_check, Draft};
 use crate::shared::checkout::{library, metadata, program_named, programs, root};
 use crate::shared::judges::{Judge, PTA};
 use crate::shared::judging;
@@ -91,8 +91,7 @@ impl Submission {
     /// It is the short file if that compiles, and otherwise what the program uses.
     fn proven_and_checked(&self) -> Result<Made, String> {
         let cannot = |fault: String| format!("cannot be one file: {fault}");
-        let suite =
-            Suite::of(self.program()).map_err(|fault| format!("cannot be checked: {fault}"))?;
+        let suite = Suite::of(self.program()).map_err(cannot_check)?;
         let mut source = self.source().map_err(cannot)?;
         if let Some(lines) = self.short_form(&source) {
             return self.checked(&lines, &suite);

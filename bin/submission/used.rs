@@ -90,7 +90,7 @@ impl<'a> Search<'a, '_> {
             }
             self.kept[at] = true;
             let mut named = vec![item.parent];
-            if !["mod", "", "#", "}"].contains(&item.keyword()) {
+            if item.keyword() != "mod" && !item.is_part_of_parent() {
                 named.extend(self.named_by_paths(at, module));
                 named.extend(self.named_by_words(item, module));
                 if item.keyword() != "use" && self.seen.modules.insert(module) {
@@ -160,7 +160,7 @@ impl<'a> Search<'a, '_> {
         let is_object = |at: &usize| self.seen.objects.contains(at);
         let is_named = || item.keyword() != "fn" || self.seen.words.contains(item.name());
         match (source.items[item.parent].keyword(), item.keyword()) {
-            (_, "" | "#" | "}") => self.kept[item.parent],
+            _ if item.is_part_of_parent() => self.kept[item.parent],
             ("trait", _) => self.kept[item.parent] && (is_named() || is_object(&item.parent)),
             ("impl", _) => {
                 let heading = &headings[item.parent][0];

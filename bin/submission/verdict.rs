@@ -1,12 +1,11 @@
 //! Decides from each judge's trial if a file is handed out, and with which remarks.
 
 use crate::check::{Check, Fault, Tried};
-use crate::compile;
+use crate::compile::{self, cannot_check};
 use crate::shared::judges::{Judge, LUOGU, PTA};
 use crate::shared::rustc::Unchecked;
 use crate::shared::threads::both;
 
-#[derive(Default)]
 pub struct Passed {
     /// Whole sentences.
     pub remarks: Vec<String>,
@@ -61,8 +60,4 @@ fn passed(judges: &[&Judge], all: Vec<Tried>) -> Passed {
         }
     }
     Passed { remarks, unchecked: all.iter().filter_map(|tried| tried.unchecked).collect() }
-}
-
-fn cannot_check(fault: String) -> String {
-    format!("cannot be checked: {fault}")
 }

@@ -102,11 +102,14 @@ fn time_is_cpu_time_with_a_wall_time_backstop() {
 #[ignore = "slow"]
 fn cpu_time_of_descendants_counts() {
     let dir = one_case("judge-descendants");
-    // An orphan burns one second, while the program itself only waits for its pipe.
-    let script = r#"( (ulimit -t 1; while :; do :; done) & ) | cat; echo 4"#;
-    verdict(&mut shell(&dir, "60", script), "AC")
-        .stdout(is_match(r"slowest (9\d\d|1\d\d\d)\.").unwrap());
-    verdict(&mut shell(&dir, "0.9", script), "TLE");
+    // It burns one second by its own account, which is in hundredths. `ulimit -t` would not do:
+    // that goes by samples, and may come early on a busy machine.
+    let burn = "while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ </proc/self/stat &&
+        [ $((user + system)) -lt 100 ]; do :; done";
+    // It is an orphan, and the program itself only waits for its pipe.
+    let script = format!("( ({burn}) & ) | cat; echo 4");
+    verdict(&mut shell(&dir, "60", &script), "AC").stdout(is_match(r"slowest 1\d\d\d\.").unwrap());
+    verdict(&mut shell(&dir, "0.9", &script), "TLE");
 }
 
 #[cfg(not(portable_runner))]

@@ -75,6 +75,10 @@ fn is_within(error: f64, expected: &[u8], actual: &[u8]) -> bool {
     (expected - actual).abs() <= (error + 2.0 * f64::EPSILON) * expected.abs().max(1.0)
 }
 
+pub fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> usize {
+    a.iter().zip(b).take_while(|(a, b)| a == b).count()
+}
+
 /// Whitespace is as C defines it. PTA calls such a difference a presentation error.
 pub fn differ_only_in_whitespace(expected: &[u8], actual: &[u8]) -> bool {
     let is_seen = |byte: &&u8| !matches!(byte, b' ' | b'\t'..=b'\r');

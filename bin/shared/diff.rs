@@ -1,6 +1,6 @@
 //! Shows where two outputs differ.
 
-use super::compare::Rule;
+use super::compare::{common_prefix, Rule};
 use super::show;
 
 /// The first `shown` lines that differ by this rule, each after a newline. A list of boards is
@@ -35,7 +35,7 @@ pub fn diff(rule: Rule, expected: &[u8], actual: &[u8], shown: usize) -> String 
 /// Where it is in each line. Numbers that match may have other lengths.
 fn first_difference(rule: Rule, expected: &[u8], actual: &[u8]) -> [usize; 2] {
     let Rule::Within(_) = rule else {
-        return [expected.iter().zip(actual).take_while(|(a, b)| a == b).count(); 2];
+        return [common_prefix(expected, actual); 2];
     };
     let words = rule.parts(expected).into_iter().zip(rule.parts(actual));
     let same = words.take_while(|(expected, actual)| rule.accepts(expected, actual)).count();

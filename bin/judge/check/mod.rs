@@ -8,7 +8,7 @@ pub mod returned;
 pub mod verdict;
 
 use crate::check::verdict::{Fault, Verdict};
-use crate::shared::compare::{differ_only_in_whitespace, Rule};
+use crate::shared::compare::{common_prefix, differ_only_in_whitespace, Rule};
 use crate::shared::judges::Judge;
 use crate::shared::show;
 use crate::task::Task;
@@ -40,10 +40,6 @@ fn different_line(expected: Vec<&[u8]>, actual: Vec<&[u8]>) -> String {
         excerpt(expected),
         excerpt(actual),
     )
-}
-
-fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> usize {
-    a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }
 
 /// LeetCode compares numbers, not their layout.

@@ -6,8 +6,6 @@ use crate::task::Task;
 
 pub const EXIT_CODE: &str = "the answer is correct, but the exit code is not 0";
 
-pub const ONLY_STDOUT: &str = "and printed nothing: judges read only standard output";
-
 /// One run cannot show this: a number in a debug line may equal the answer by chance.
 pub const OTHER_TEXT: &str = "\
 the output likely has other text before or after the answer.

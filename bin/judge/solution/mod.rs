@@ -140,7 +140,10 @@ impl Solution<'_> {
         }
         if let Some((name, bytes)) = written.filter(|_| fault.verdict == Verdict::Wa) {
             let holds_answer = check::compare(task, expected.as_bytes(), &bytes).is_ok();
-            clues.add(holds_answer, format!("it wrote the file {name}, {}", almost::ONLY_STDOUT));
+            let clue = format!(
+                "it wrote the file {name}, and printed nothing: judges read only standard output"
+            );
+            clues.add(holds_answer, clue);
         }
         Ok(CaseResult::Failed(Box::new(Failure { case: case.clone(), fault, clues, output })))
     }

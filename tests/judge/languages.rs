@@ -136,7 +136,7 @@ fn javascript() {
 #[ignore = "needs Node.js 12, which OLD_NODE must name"]
 fn javascript_needs_only_node_12() {
     let node = std::path::PathBuf::from(std::env::var_os("OLD_NODE").expect("OLD_NODE"));
-    let path = format!("{}:{}", node.parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let path = crate::common::path_with(&node);
     let folder = Folder::new("node 12", "js");
     let dir = crate::common::scratch("judge-node-12");
     std::fs::write(dir.join("a.in"), "4").unwrap();

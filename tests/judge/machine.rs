@@ -117,7 +117,7 @@ fn a_python3_that_is_only_a_stub_is_passed_over() {
         right("p1240.py"),
         &["--dir", "samples/vassals"],
     );
-    command.env("PATH", format!("{}:{}", bin.display(), std::env::var("PATH").unwrap()));
+    command.env("PATH", path_with(&bin.join("python3")));
     impossible(&mut command, "Python needs python3 or py or python on the PATH: install it");
 
     let real = stdout_of(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));

@@ -3,21 +3,21 @@
 mod common;
 
 use common::shared::checkout::{files_in, programs};
-use common::shared::golden::{self, Golden};
 use common::shared::problem::Problem;
 use common::shared::suite::Suite;
 use common::shared::text::numbers;
+use common::shared::trials::{self, Tester};
 use common::{cargo, executable, root, samples, shared};
 
 fn check(name: &str) -> Result<String, String> {
     let suite = Suite::with_extensions(name)?;
-    let program = match suite.judging.judge {
-        Some(judge) => golden::build(name, Some(judge))?,
+    let program = match suite.settings.judge {
+        Some(judge) => trials::build(name, Some(judge))?,
         None => executable(name),
     };
-    Golden::new(&program, &suite).check()?;
+    Tester::new(&program, &suite).check()?;
     let result =
-        if suite.judging.has_many_answers { "ran, but were not compared" } else { "match" };
+        if suite.settings.has_many_answers { "ran, but were not compared" } else { "match" };
     Ok(format!("{} samples {result}", suite.samples.len()))
 }
 
@@ -37,7 +37,7 @@ fn every_sample_matches() {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             if path.is_dir() && !programs.contains(&name) {
                 faults += &format!("{parent}/{name} has no program: add src/bin/{name}.rs\n");
-            } else if path.is_file() && shared::samples::looks_like_half(&path) {
+            } else if path.is_file() && shared::sample_files::looks_like_half(&path) {
                 faults += &format!("{parent}/{name} is not used: move it to {parent}/PROGRAM/\n");
             }
         }
@@ -49,7 +49,7 @@ fn every_sample_matches() {
 #[test]
 fn every_sample_matches_in_the_short_files() {
     let mut faults = String::new();
-    for name in Problem::ALL.map(Problem::judge) {
+    for name in Problem::ALL.map(Problem::paste_name) {
         let run = cargo(&["submission", name]).output().unwrap();
         match run.status.success() {
             true => println!("{name}: the samples match"),

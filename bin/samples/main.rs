@@ -4,9 +4,9 @@
 mod shared;
 
 use shared::checkout::{self, program_named, programs};
-use shared::golden::{self, Golden, Trial, Verdict};
 use shared::stdout::print;
 use shared::suite::Suite;
+use shared::trials::{self, Tester, Trial, Verdict};
 use std::env;
 use std::process::ExitCode;
 
@@ -53,7 +53,7 @@ fn check_all(programs: &[String]) -> Result<bool, String> {
 fn check(name: &str) -> Result<bool, String> {
     let suite = Suite::with_extensions(name);
     // A program with no samples yet is built too, since its errors come first.
-    let built = golden::build(name, suite.as_ref().ok().and_then(|suite| suite.judging.judge));
+    let built = trials::build(name, suite.as_ref().ok().and_then(|suite| suite.settings.judge));
     let (program, suite) = match (built, suite) {
         (Ok(program), Ok(suite)) => (program, suite),
         (Err(errors), _) => {
@@ -62,13 +62,13 @@ fn check(name: &str) -> Result<bool, String> {
         (_, Err(faults)) => return print(&format!("{name}: {faults}\n")).map(|_| false),
     };
 
-    let golden = Golden::new(&program, &suite);
+    let tester = Tester::new(&program, &suite);
     let (mut passed, mut failed) = (0, 0);
-    for trial in golden.trials() {
+    for trial in tester.trials() {
         let trial = trial?;
         print(&line(&trial))?;
         *if trial.has_failed() { &mut failed } else { &mut passed } += 1;
-        if trial.has_failed() && failed <= golden.shown {
+        if trial.has_failed() && failed <= tester.shown {
             print(&format!("    {}\n", trial.report.replace('\n', "\n    ")))?;
         }
     }
@@ -76,7 +76,7 @@ fn check(name: &str) -> Result<bool, String> {
         print(&format!("{:24}{}\n", "not run", checkout::name(&sample.input_path)))?;
     }
     let result =
-        if suite.judging.has_many_answers { "ran, but were not compared" } else { "passed" };
+        if suite.settings.has_many_answers { "ran, but were not compared" } else { "passed" };
     print(&format!("{name}: {passed} of {} {result}\n", suite.samples.len()))?;
     Ok(failed == 0)
 }

@@ -4,7 +4,7 @@
 
 use super::interrupts;
 use super::memory::{self, MB, RUNAWAY_MEMORY};
-use super::samples::Sample;
+use super::sample_files::Sample;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};

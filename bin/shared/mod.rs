@@ -6,10 +6,10 @@ pub mod checkout;
 pub mod closed_form;
 pub mod compare;
 pub mod diff;
-pub mod golden;
 pub mod inputs;
 #[cfg(unix)]
 pub mod interrupts;
+pub mod trials;
 /// On Windows, the console sends Ctrl-C to the programs as well.
 #[cfg(not(unix))]
 pub mod interrupts {
@@ -21,14 +21,14 @@ pub mod interrupts {
 }
 pub mod json;
 pub mod judges;
-pub mod judging;
 pub mod lexer;
 pub mod limited;
 pub mod memory;
 pub mod problem;
 pub mod rustc;
-pub mod samples;
+pub mod sample_files;
 pub mod scratch;
+pub mod settings;
 pub mod show;
 pub mod solutions;
 pub mod stack;

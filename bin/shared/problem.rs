@@ -13,7 +13,7 @@ use Problem::{EightQueens, NQueens, Vassals};
 impl Problem {
     pub const ALL: [Problem; 3] = [Vassals, EightQueens, NQueens];
 
-    /// Its program's name, its judge's, and any others.
+    /// Its program's name, its short paste's, and any others.
     fn names(self) -> &'static [&'static str] {
         match self {
             Vassals => &["vassals", "luogu", "P1240"],
@@ -26,7 +26,7 @@ impl Problem {
         self.names()[0]
     }
 
-    pub fn judge(self) -> &'static str {
+    pub fn paste_name(self) -> &'static str {
         self.names()[1]
     }
 

@@ -5,9 +5,9 @@ use super::checkout::{name, root};
 use super::compare::Rule;
 use super::diff::diff;
 use super::judges::{Judge, LUOGU};
-use super::judging::{self, Judging};
 use super::problem::Problem;
-use super::samples::{self, Sample};
+use super::sample_files::{self, Sample};
+use super::settings::{self, Settings};
 use super::show;
 use super::text::{decode, numbers, tidy};
 use std::path::Path;
@@ -15,7 +15,7 @@ use std::path::Path;
 #[derive(Default)]
 pub struct Suite {
     pub samples: Vec<Sample>,
-    pub judging: Judging,
+    pub settings: Settings,
     /// Our own problems allow no difference at all.
     pub is_exact: bool,
 }
@@ -48,9 +48,9 @@ impl Suite {
         if samples.is_empty() {
             return Err(format!("{} holds no samples: add a NAME.in and its NAME.out", name(dir)));
         }
-        let judging = Judging::read(dir)?;
-        if is_exact && (judging.tolerance.is_some() || judging.has_many_answers) {
-            let file = name(&dir.join(judging::FILE));
+        let settings = Settings::read(dir)?;
+        if is_exact && (settings.tolerance.is_some() || settings.has_many_answers) {
+            let file = name(&dir.join(settings::FILE));
             return Err(format!("{file} cannot loosen this problem, which has one exact answer"));
         }
         for sample in &mut samples {
@@ -62,12 +62,12 @@ impl Suite {
                 None => sample.input = with_lf(&sample.input),
             }
         }
-        Ok(Suite { samples, judging, is_exact })
+        Ok(Suite { samples, settings, is_exact })
     }
 
     /// With no judge, it is Luogu's rule.
     pub fn rule(&self, judge: Option<&Judge>) -> Rule {
-        match self.judging.tolerance {
+        match self.settings.tolerance {
             _ if self.is_exact => Rule::Exact,
             Some(error) => Rule::Within(error),
             None => judge.unwrap_or(&LUOGU).rule,
@@ -77,7 +77,7 @@ impl Suite {
 
 /// For an exact comparison, blanks at the end of an expected line can only be a slip.
 fn as_saved(dir: &Path, is_exact: bool) -> Result<Vec<Sample>, String> {
-    let folder = samples::read(dir)?;
+    let folder = sample_files::read(dir)?;
     let unused = folder.unused.iter().map(|file| format!("cannot use {file}"));
     let broken = folder.samples.iter().filter_map(|sample| sample.as_ref().err().cloned());
     let faults = Vec::from_iter(unused.chain(broken));

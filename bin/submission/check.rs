@@ -2,16 +2,16 @@
 
 use crate::compile::Draft;
 use crate::shared::answers::answer;
-use crate::shared::golden::{forget_cargo, Golden, Trial, Verdict};
 use crate::shared::inputs::{inputs, sequence, Scope};
 use crate::shared::judges::Judge;
 use crate::shared::problem::Problem;
 use crate::shared::rustc::{self, Age, Objection, Unchecked};
-use crate::shared::samples::Sample;
+use crate::shared::sample_files::Sample;
 use crate::shared::show::one_line;
 use crate::shared::stack;
 use crate::shared::suite::Suite;
 use crate::shared::threads::both;
+use crate::shared::trials::{forget_cargo, Tester, Trial, Verdict};
 use crate::tokens::Line;
 
 /// What is added to the judge's flags. A program that does not panic with overflow checks does
@@ -86,11 +86,11 @@ impl Check<'_> {
     fn run(&self, draft: &Draft, judge: &Judge) -> Result<(Vec<Trial>, Option<Fault>), String> {
         let program = draft.program();
         let run = |suite| {
-            let golden = Golden { judge: Some(judge), shown: 1, ..Golden::new(&program, suite) };
-            let mut trials = golden.trials().collect::<Result<Vec<_>, _>>()?;
+            let tester = Tester { judge: Some(judge), shown: 1, ..Tester::new(&program, suite) };
+            let mut trials = tester.trials().collect::<Result<Vec<_>, _>>()?;
             // The report is of the worst.
             trials.sort_by_key(|trial| trial.verdict == Verdict::Spacing);
-            let report = golden.faults(&trials).map(|report| draft.in_users_terms(&report));
+            let report = tester.faults(&trials).map(|report| draft.in_users_terms(&report));
             Ok::<_, String>((trials, report))
         };
         let name = judge.name;

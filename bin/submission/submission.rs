@@ -4,9 +4,9 @@ use crate::check::Check;
 use crate::compile::{self, cannot_check, Draft};
 use crate::shared::checkout::{library, metadata, program_named, programs, root};
 use crate::shared::judges::{Judge, PTA};
-use crate::shared::judging;
 use crate::shared::problem::Problem;
 use crate::shared::rustc::{self, Unchecked};
+use crate::shared::settings;
 use crate::shared::suite::Suite;
 use crate::shared::threads::both;
 use crate::source::Source;
@@ -50,7 +50,7 @@ impl Submission {
 
     pub fn name(&self) -> &str {
         match self {
-            Short(problem) => problem.judge(),
+            Short(problem) => problem.paste_name(),
             Whole(program) => program,
         }
     }
@@ -112,7 +112,7 @@ impl Submission {
 
     fn source(&self) -> Result<Source, String> {
         let path = match self {
-            Short(problem) => format!("bin/submission/entries/{}.rs", problem.judge()).into(),
+            Short(problem) => format!("bin/submission/entries/{}.rs", problem.paste_name()).into(),
             Whole(program) => program_file(program),
         };
         // The whole `n_queens` is too large for PTA anyway.
@@ -143,9 +143,9 @@ impl Submission {
         let advice = format!(
             "\nIf it is for one judge only, name that in {folder}/{}: \
             `judge = luogu` or `judge = pta`.",
-            judging::FILE
+            settings::FILE
         );
-        let passed = match (self, suite.judging.judge) {
+        let passed = match (self, suite.settings.judge) {
             (Short(problem), _) => verdict::for_judge(&check, Judge::of(*problem))?,
             (Whole(_), Some(judge)) => verdict::for_judge(&check, judge)?,
             (Whole(_), None) => verdict::for_any_judge(&check, &advice)?,
@@ -153,7 +153,7 @@ impl Submission {
 
         let count = suite.samples.len();
         let samples = format!("{count} sample{} of {folder}", if count == 1 { "" } else { "s" });
-        let result = match suite.judging.has_many_answers {
+        let result = match suite.settings.has_many_answers {
             true => format!("ran {samples}, but its output was not compared"),
             false => format!("passed {samples}"),
         };
@@ -172,7 +172,7 @@ impl Submission {
             (Whole(_), Some(problem)) => format!(
                 "This is the whole program. For {}, use: cargo submission {}",
                 Short(problem).purpose(),
-                problem.judge()
+                problem.paste_name()
             ),
             (Whole(_), None) => format!(
                 "This is your own program. For our {}, use: cargo submission --all",

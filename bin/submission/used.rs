@@ -8,8 +8,8 @@
 //! | A method | Kept code has its name, or `std` or a `dyn` may need it |
 //! | An import from `std`, which may be a trait | Kept code can see it |
 
+use crate::impls::{Heading, Maker};
 use crate::item::Item;
-use crate::made::{Heading, Maker};
 use crate::names::{Kind, Names};
 use crate::paths::{self, imports};
 use crate::source::Source;

@@ -10,8 +10,8 @@ pub use shared::checkout::{cargo, root};
 
 use assert_cmd::assert::OutputAssertExt;
 use shared::checkout;
-use shared::golden::Golden;
 use shared::suite::Suite;
+use shared::trials::Tester;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -122,7 +122,7 @@ pub fn extensions(name: &str) -> PathBuf {
 pub fn check_samples(executable: &Path, dir: &Path) -> Result<usize, String> {
     let suite = Suite::exact(dir)?;
     assert!(!suite.samples.is_empty(), "{dir:?} holds no samples");
-    Golden::new(executable, &suite).check().map(|()| suite.samples.len())
+    Tester::new(executable, &suite).check().map(|()| suite.samples.len())
 }
 
 /// Makes `cargo install` quick, for a test that is not of the optimised programs.

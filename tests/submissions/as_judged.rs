@@ -3,8 +3,8 @@
 use crate::check::Check;
 use crate::common::knows_edition_2024;
 use crate::common::shared::judges::{Judge, HYDRO, LUOGU, PTA};
-use crate::common::shared::judging::Judging;
-use crate::common::shared::samples::Sample;
+use crate::common::shared::sample_files::Sample;
+use crate::common::shared::settings::Settings;
 use crate::common::shared::suite::Suite;
 use crate::made_up::guess;
 use crate::verdict::{for_any_judge, for_judge};
@@ -19,8 +19,8 @@ fn tried(judge: Option<&'static Judge>, main: &str, expected: &str) -> Result<St
         expected: expected.into(),
         ..Sample::default()
     };
-    let judging = Judging { judge, ..Judging::default() };
-    let suite = Suite { samples: vec![sample], judging, is_exact: false };
+    let settings = Settings { judge, ..Settings::default() };
+    let suite = Suite { samples: vec![sample], settings, is_exact: false };
     let check = Check { lines: &lines, driver: "", suite: &suite, problem: None };
     let passed = match judge {
         Some(judge) => for_judge(&check, judge),

@@ -2,20 +2,20 @@
 
 use crate::common::shared::compare::{differ_only_in_decimals, Rule};
 use crate::common::shared::judges::PTA;
-use crate::common::shared::judging::Judging;
 use crate::common::shared::problem::Problem;
+use crate::common::shared::settings::Settings;
 use crate::common::shared::suite::Suite;
 use crate::samples::{folder, utf16};
 
-fn read(test: &str, problem: Option<Problem>, name: &str, text: &[u8]) -> Result<Judging, String> {
+fn read(test: &str, problem: Option<Problem>, name: &str, text: &[u8]) -> Result<Settings, String> {
     let dir = folder(test, &[("a.in", b"2 2"), ("a.out", b"4"), (name, text)]);
-    Suite::read(problem, &dir).map(|suite| suite.judging)
+    Suite::read(problem, &dir).map(|suite| suite.settings)
 }
 
 #[test]
 fn it_may_be_saved_in_any_way() {
     let text = "judge = pta\ntolerance = 1e-6\nanswers = many\n";
-    let all = Judging { judge: Some(&PTA), tolerance: Some(1e-6), has_many_answers: true };
+    let all = Settings { judge: Some(&PTA), tolerance: Some(1e-6), has_many_answers: true };
     for (name, saved) in [
         ("judging.txt", text.as_bytes()),
         ("Judging.TXT", &utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes)),
@@ -94,7 +94,7 @@ fn only_close_fractions_differ_only_in_decimals() {
 #[cfg(unix)]
 #[test]
 fn the_golden_tests_follow_it() {
-    use crate::common::shared::golden::Golden;
+    use crate::common::shared::trials::Tester;
     for (judging, script, fault) in [
         ("", "echo 0.333333333", "as in `tolerance = 1e-6`"),
         ("tolerance = 1e-6", "echo 0.333333333", ""),
@@ -108,7 +108,7 @@ fn the_golden_tests_follow_it() {
         let files = [("a.in", script), ("a.out", "0.333333"), ("judging.txt", judging)];
         let dir = folder("judging-followed", &files.map(|(name, text)| (name, text.as_bytes())));
         let suite = Suite::read(None, &dir).unwrap();
-        let report = Golden::new("sh".as_ref(), &suite).check().err().unwrap_or_default();
+        let report = Tester::new("sh".as_ref(), &suite).check().err().unwrap_or_default();
         assert!(
             report.contains(fault) && report.is_empty() == fault.is_empty(),
             "{script}: {report}"

@@ -21,10 +21,10 @@ mod tool {
     pub mod bundle;
     pub mod check;
     pub mod compile;
+    pub mod impls;
     pub mod ir;
     pub mod item;
     pub mod macros;
-    pub mod made;
     pub mod names;
     pub mod paths;
     pub mod prune;
@@ -185,7 +185,7 @@ fn n_queens_compiles_and_passes() {
 
 /// Every build runs the quick cases, and a sample as judges' data may hold it.
 fn passes_the_judges_cases(problem: Problem, more: (&str, &str)) {
-    let name = problem.judge();
+    let name = problem.paste_name();
     for_each_build(name, &submission(name), 63, |executable| {
         let gives = |input: String, expected: &str| {
             let mut command = assert_cmd::Command::new(executable);
@@ -279,7 +279,7 @@ fn a_short_file_reads_like_an_editorial() {
 fn a_whole_program_fits_pta_and_names_the_short_file() {
     for problem in Problem::ALL {
         let (text, note) = made(problem.name());
-        assert!(note.ends_with(&format!("cargo submission {}\n", problem.judge())), "{note}");
+        assert!(note.ends_with(&format!("cargo submission {}\n", problem.paste_name())), "{note}");
         if problem != Problem::NQueens {
             // The limit holds even if pasting turns every line end into CRLF.
             assert!(text.len() + text.lines().count() < 15_000, "{problem:?}");

@@ -1,10 +1,10 @@
 //! The reading and running of samples, which the golden tests and the paste share.
 
 use crate::common::shared::answers::answer;
-#[cfg(unix)]
-use crate::common::shared::golden::Golden;
 use crate::common::shared::problem::Problem;
 use crate::common::shared::suite::Suite;
+#[cfg(unix)]
+use crate::common::shared::trials::Tester;
 use crate::common::{check_samples, executable, samples, scratch};
 use std::fs;
 use std::path::PathBuf;
@@ -95,9 +95,9 @@ fn only_an_added_program_may_print_extra_blanks() {
     ] {
         let files = [("a.in", printed.as_bytes()), ("a.out", "1 2\u{a0}\n3".as_bytes())];
         let ours = Suite::exact(&folder("blanks", &files)).unwrap();
-        assert_eq!(Golden::new("cat".as_ref(), &ours).check().is_ok(), is_exact, "{printed:?}");
+        assert_eq!(Tester::new("cat".as_ref(), &ours).check().is_ok(), is_exact, "{printed:?}");
         let added = Suite::read(None, &folder("blanks", &files)).unwrap();
-        assert_eq!(Golden::new("cat".as_ref(), &added).check().is_ok(), passes, "{printed:?}");
+        assert_eq!(Tester::new("cat".as_ref(), &added).check().is_ok(), passes, "{printed:?}");
     }
 }
 
@@ -109,7 +109,7 @@ fn a_diff_passes_over_lines_that_the_judge_would_take() {
         &[("a.in", "1 \n2 \n3 \n4 \n错： \n".as_bytes()), ("a.out", b"1\n2\n3\n4\n5")],
     );
     let report =
-        Golden::new("cat".as_ref(), &Suite::read(None, &dir).unwrap()).check().unwrap_err();
+        Tester::new("cat".as_ref(), &Suite::read(None, &dir).unwrap()).check().unwrap_err();
     assert!(report.contains("actual\n@@ line 5\n-5\\n\n+错[full-width :] \\n"), "{report}");
 }
 
@@ -119,12 +119,12 @@ fn is_stopped(test: &str, script: &str, limit: &str) {
     let script = script.as_bytes();
     let dir = folder(test, &[("a.in", script), ("a.out", b""), ("b.in", script), ("b.out", b"")]);
     let suite = Suite::exact(&dir).unwrap();
-    let mut golden = Golden::new("sh".as_ref(), &suite);
+    let mut tester = Tester::new("sh".as_ref(), &suite);
     // However slow the machine is, the limit under test must come first.
     if test != "time" {
-        golden.longest_run *= 100;
+        tester.longest_run *= 100;
     }
-    let report = golden.check().unwrap_err();
+    let report = tester.check().unwrap_err();
     assert!(report.contains(&format!("a.in: stopped at the {limit}")), "{report}");
     assert!(!report.contains("b.in"), "{report}");
 }

@@ -2,13 +2,13 @@
 
 use crate::check::{boards, different_word, json};
 use crate::shared::problem::Problem;
-use crate::shared::samples::{self, Sample};
+use crate::shared::sample_files::{self, Sample};
 use crate::shared::text::{numbers, tidy};
 use crate::task::{Case, Task};
 use std::path::Path;
 
 pub fn cases(task: Task, dir: &Path) -> Result<Vec<Case>, String> {
-    let folder = samples::read(dir)?;
+    let folder = sample_files::read(dir)?;
     for file in folder.unused {
         eprintln!("judge: warning: skipping {file}");
     }

@@ -4,10 +4,10 @@ use super::checkout::{self, name};
 use super::compare::{differ_only_in_decimals, differ_only_in_whitespace, Rule};
 use super::diff::diff;
 use super::judges::Judge;
-use super::judging;
 use super::limited::{self, Run, LONGEST_RUN};
-use super::samples::Sample;
+use super::sample_files::Sample;
 use super::scratch::Scratch;
+use super::settings;
 use super::show::{self, section};
 use super::stderr::Stderr;
 use super::suite::Suite;
@@ -59,18 +59,18 @@ pub fn build(program: &str, judge: Option<&Judge>) -> Result<PathBuf, String> {
 }
 
 /// A program that is ready to run, and what it is held to.
-pub struct Golden<'a> {
+pub struct Tester<'a> {
     pub program: &'a Path,
     pub suite: &'a Suite,
     pub judge: Option<&'a Judge>,
-    /// How many differences of each sample are shown, and by [`Golden::faults`] how many samples.
+    /// How many differences of each sample are shown, and by [`Tester::faults`] how many samples.
     pub shown: usize,
     pub longest_run: Duration,
 }
 
-impl<'a> Golden<'a> {
+impl<'a> Tester<'a> {
     pub fn new(program: &'a Path, suite: &'a Suite) -> Self {
-        Golden { program, suite, judge: suite.judging.judge, shown: 3, longest_run: LONGEST_RUN }
+        Tester { program, suite, judge: suite.settings.judge, shown: 3, longest_run: LONGEST_RUN }
     }
 
     /// It ends after a run that was stopped, since the others could each take as long.
@@ -128,7 +128,7 @@ impl<'a> Golden<'a> {
         match &run.status {
             Err(limit) => (Verdict::Stopped, format!("stopped at the {limit}")),
             Ok(status) if !status.success() => (Verdict::Crashed, stderr.crash(*status)),
-            Ok(_) if !self.suite.judging.has_many_answers => self.compare(sample, &run.stdout),
+            Ok(_) if !self.suite.settings.has_many_answers => self.compare(sample, &run.stdout),
             Ok(_) if Rule::Words.accepts(b"", &run.stdout) => {
                 (Verdict::Wrong, "it printed nothing".into())
             }
@@ -150,7 +150,7 @@ impl<'a> Golden<'a> {
             return (if rule == Rule::Pta { Verdict::Spacing } else { Verdict::Wrong }, report);
         }
         if !self.suite.is_exact && differ_only_in_decimals(expected, actual) {
-            let file = name(&sample.expected_path.with_file_name(judging::FILE));
+            let file = name(&sample.expected_path.with_file_name(settings::FILE));
             report += &match rule {
                 Rule::Within(error) => {
                     format!("\nThat is past the tolerance of {error:e} in {file}.")

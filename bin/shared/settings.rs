@@ -8,33 +8,33 @@ use std::path::Path;
 pub const FILE: &str = "judging.txt";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Judging {
+pub struct Settings {
     pub judge: Option<&'static Judge>,
     pub tolerance: Option<f64>,
     pub has_many_answers: bool,
 }
 
-impl Judging {
+impl Settings {
     /// What the file in this folder says, if there is one.
-    pub fn read(dir: &Path) -> Result<Judging, String> {
-        let mut judging = Judging::default();
+    pub fn read(dir: &Path) -> Result<Settings, String> {
+        let mut settings = Settings::default();
         for path in files_in(dir) {
             let found = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
             if found == FILE {
                 let text = text::read_text(&path)?;
-                judging =
-                    Judging::parse(&text).map_err(|fault| format!("{}:{fault}", name(&path)))?;
+                settings =
+                    Settings::parse(&text).map_err(|fault| format!("{}:{fault}", name(&path)))?;
             } else if found.trim_end_matches(".txt") == "judging" {
                 // Notepad adds an ending, and Explorer hides it.
                 return Err(format!("{} is not used: name it {FILE}", name(&path)));
             }
         }
-        Ok(judging)
+        Ok(settings)
     }
 
     /// An error starts with the number of its line.
-    fn parse(text: &str) -> Result<Judging, String> {
-        let mut judging = Judging::default();
+    fn parse(text: &str) -> Result<Settings, String> {
+        let mut settings = Settings::default();
         let mut keys = Vec::new();
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
             let fault = |what: String| format!("{number}: {what}");
@@ -44,10 +44,10 @@ impl Judging {
             if keys.contains(&key) {
                 return Err(fault(format!("{key} is set twice")));
             }
-            judging.set(&key, value.trim()).map_err(fault)?;
+            settings.set(&key, value.trim()).map_err(fault)?;
             keys.push(key);
         }
-        Ok(judging)
+        Ok(settings)
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {

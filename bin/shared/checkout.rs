@@ -1,7 +1,7 @@
 //! Where things are. A built checkout may have been moved or copied, and cargo's folders
 //! differ by version and by setting. So cargo is asked, at run time.
 
-use super::json::strings;
+use super::json::Json;
 use super::problem::Problem;
 use super::show;
 use std::path::{Path, PathBuf};
@@ -63,45 +63,54 @@ fn cargo_from_here(args: &[&str]) -> Command {
 }
 
 /// What a cargo command prints. An error holds the compiler's errors, or else cargo's own.
-fn printed_by(mut cargo: Command) -> Result<String, String> {
+fn printed_by(mut cargo: Command) -> Result<Vec<Json>, String> {
     let run = cargo.output().map_err(|error| format!("cannot run cargo: {error}"))?;
-    let json = String::from_utf8_lossy(&run.stdout).into_owned();
+    let lines = Json::lines(&String::from_utf8_lossy(&run.stdout));
     if run.status.success() {
-        return Ok(json);
+        return Ok(lines);
     }
-    let mut errors = strings(&json, "rendered");
-    errors.retain(|message| message.starts_with("error"));
+    let messages = lines.iter().filter_map(|line| line.get("message").text("rendered"));
+    let mut errors = String::from_iter(messages.filter(|message| message.starts_with("error")));
     if errors.is_empty() {
-        errors.push(String::from_utf8_lossy(&run.stderr).into());
+        errors = String::from_utf8_lossy(&run.stderr).into();
     }
-    Err(format!("cargo failed:\n{}", errors.concat().trim_end()))
+    Err(format!("cargo failed:\n{}", errors.trim_end()))
 }
 
-fn ask_cargo(args: &[&str]) -> Result<String, String> {
-    printed_by(cargo_from_here(args))
+fn metadata() -> Result<&'static Json, String> {
+    static LINES: OnceLock<Result<Vec<Json>, String>> = OnceLock::new();
+    let args = ["metadata", "--quiet", "--no-deps", "--format-version=1"];
+    let lines = LINES.get_or_init(|| printed_by(cargo_from_here(&args))).as_ref()?;
+    lines.first().ok_or("cannot read cargo metadata".into())
 }
 
-fn all_metadata() -> Result<&'static str, String> {
-    static JSON: OnceLock<Result<String, String>> = OnceLock::new();
-    let ask = || ask_cargo(&["metadata", "--quiet", "--no-deps", "--format-version=1"]);
-    Ok(JSON.get_or_init(ask).as_ref()?)
-}
-
-/// One fact from `cargo metadata`.
-pub fn metadata(key: &str) -> Result<String, String> {
-    strings(all_metadata()?, key).pop().ok_or(format!("cannot read {key} from cargo metadata"))
+/// The user may have put others in the same workspace.
+fn package() -> Result<&'static Json, String> {
+    let is_ours = |package: &&Json| package.text("name") == Some(env!("CARGO_PKG_NAME"));
+    metadata()?.list("packages").iter().find(is_ours).ok_or("cargo names no package".into())
 }
 
 pub fn target() -> Result<PathBuf, String> {
-    metadata("target_directory").map(PathBuf::from)
+    let folder = metadata()?.text("target_directory");
+    folder.map(PathBuf::from).ok_or("cargo names no target folder".into())
+}
+
+/// The one in `Cargo.toml`.
+pub fn edition() -> Result<u16, String> {
+    package()?
+        .text("edition")
+        .and_then(|year| year.parse().ok())
+        .ok_or("cargo names no edition".into())
 }
 
 /// The library's first file, as a path in the checkout.
 pub fn library() -> Result<PathBuf, String> {
-    let mut objects = all_metadata()?.split("},");
-    let library = objects.find(|object| strings(object, "kind").concat().contains("lib"));
-    let path = library.and_then(|target| strings(target, "src_path").pop());
-    Ok(relative(path.ok_or("cargo metadata names no library")?.as_ref()).into())
+    let is_library = |target: &&Json| {
+        target.list("kind").iter().filter_map(Json::as_text).any(|kind| kind.contains("lib"))
+    };
+    let library = package()?.list("targets").iter().find(is_library);
+    let path = library.and_then(|target| target.text("src_path"));
+    Ok(relative(path.ok_or("cargo names no library")?.as_ref()).into())
 }
 
 /// A path as it is named from the checkout, if it is in there.
@@ -118,14 +127,14 @@ pub fn name(path: &Path) -> String {
 pub fn dependencies() -> Result<Vec<String>, String> {
     let mut flags = Vec::new();
     // The others have the kind `dev` or `build`.
-    if !all_metadata()?.replace(' ', "").contains("\"kind\":null") {
+    if package()?.list("dependencies").iter().all(|other| other.text("kind").is_some()) {
         return Ok(flags);
     }
     let build = ["build", "--quiet", "--lib", "--message-format=json"];
-    for built in ask_cargo(&[&build[..], &AS_THE_TOOLS].concat())?.lines() {
-        let name = strings(built, "name").concat().replace('-', "_");
-        for file in strings(built, "filenames") {
-            let folder = Path::new(&file).with_file_name("");
+    for built in printed_by(cargo_from_here(&[&build[..], &AS_THE_TOOLS].concat()))? {
+        let name = built.get("target").text("name").unwrap_or_default().replace('-', "_");
+        for file in built.list("filenames").iter().filter_map(Json::as_text) {
+            let folder = Path::new(file).with_file_name("");
             flags.push(format!("-Ldependency={}", folder.display()));
             if name != env!("CARGO_PKG_NAME") {
                 flags.push(format!("--extern={name}={file}"));
@@ -153,6 +162,7 @@ pub fn cargo_build(name: &str, flags: &[&str]) -> Command {
 }
 
 pub fn built_by(cargo_build: Command) -> Result<PathBuf, String> {
-    let path = strings(&printed_by(cargo_build)?, "executable").pop().map(PathBuf::from);
+    let lines = printed_by(cargo_build)?;
+    let path = lines.iter().rev().find_map(|line| line.text("executable")).map(PathBuf::from);
     path.ok_or("cannot read the program's path from cargo build".into())
 }

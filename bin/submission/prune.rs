@@ -15,7 +15,7 @@ pub fn proven(
     source: &Source,
     driver: &str,
     guess: &[bool],
-    edition: &str,
+    edition: u16,
 ) -> Result<Vec<bool>, String> {
     let all = vec![true; guess.len()];
     if guess == all {

@@ -2,7 +2,7 @@
 
 use crate::check::Check;
 use crate::compile::{self, cannot_check, Draft};
-use crate::shared::checkout::{library, metadata, program_named, programs, root};
+use crate::shared::checkout::{edition, library, program_named, programs, root};
 use crate::shared::judges::{Judge, PTA};
 use crate::shared::problem::Problem;
 use crate::shared::rustc::{self, Unchecked};
@@ -101,7 +101,7 @@ impl Submission {
         let lines = bundle::join(&source, &guess).map_err(cannot)?;
         // The guess is nearly always right, so it is checked while it is proven.
         let (kept, made) = both(
-            || prune::proven(&source, self.driver(), &guess, &metadata("edition")?),
+            || prune::proven(&source, self.driver(), &guess, edition()?),
             || self.checked(&lines, &suite),
         );
         match kept? {

@@ -45,7 +45,7 @@ impl PartialEq for Compiled {
 }
 
 impl<'a> Witness<'a> {
-    pub fn new(source: &'a Source, driver: &'a str, edition: &str) -> Result<Self, String> {
+    pub fn new(source: &'a Source, driver: &'a str, edition: u16) -> Result<Self, String> {
         let mut flags = Vec::from_iter(FLAGS.split(' ').map(String::from));
         flags.push(format!("--edition={edition}"));
         flags.extend(dependencies()?);

@@ -9,8 +9,9 @@ pub struct Judge {
     pub name: &'static str,
     /// The version of its `rustc`.
     pub rust: &'static str,
-    /// Its own, and then those for a compiler that does not know its edition.
-    pub flags: &'static [&'static str],
+    pub edition: u16,
+    /// The name that it sets with `--cfg`, if any.
+    pub cfg: Option<&'static str>,
     /// The value of the environment variable `ONLINE_JUDGE`, if it sets one.
     pub online_judge: Option<&'static str>,
     /// In KB, if we know of one. No judge says if that is 1,000 bytes, so we take it to be.
@@ -21,7 +22,8 @@ pub struct Judge {
 pub const LUOGU: Judge = Judge {
     name: "Luogu",
     rust: "1.88",
-    flags: &["--edition=2024 -Copt-level=2", "--edition=2021 -Copt-level=2"],
+    edition: 2024,
+    cfg: None,
     online_judge: Some("luogu"),
     source_limit: Some(50),
     rule: Rule::Luogu,
@@ -30,7 +32,8 @@ pub const LUOGU: Judge = Judge {
 pub const PTA: Judge = Judge {
     name: "PTA",
     rust: "1.79",
-    flags: &["--edition=2018 -Copt-level=3 --cfg=ONLINE_JUDGE"],
+    edition: 2018,
+    cfg: Some("ONLINE_JUDGE"),
     online_judge: None,
     source_limit: Some(16),
     rule: Rule::Pta,
@@ -42,7 +45,8 @@ pub const LEETCODE: Judge =
 pub const HYDRO: Judge = Judge {
     name: "Hydro",
     rust: "1.63",
-    flags: &["--edition=2015 -Copt-level=3"],
+    edition: 2015,
+    cfg: None,
     online_judge: None,
     source_limit: None,
     rule: Rule::Hydro,
@@ -57,8 +61,13 @@ impl Judge {
         }
     }
 
-    pub fn cfg(&self) -> Option<&'static str> {
-        self.flags[0].split(' ').find(|flag| flag.starts_with("--cfg"))
+    /// Those of its `rustc`, but for the edition. On PTA's and Hydro's versions, `-O` is level 2.
+    pub fn flags(&self) -> Vec<String> {
+        ["-Copt-level=2".into()].into_iter().chain(self.cfg_flag()).collect()
+    }
+
+    pub fn cfg_flag(&self) -> Option<String> {
+        self.cfg.map(|name| format!("--cfg={name}"))
     }
 
     pub fn set_environment(&self, command: &mut Command) {

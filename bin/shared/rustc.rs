@@ -49,9 +49,9 @@ pub fn knows_edition_2024(version: &str) -> bool {
     minor(version) >= Some(85)
 }
 
-/// The judge's flags, or the nearest that the user's own `rustc` knows.
-pub fn flags(judge: &Judge) -> &'static str {
-    judge.flags[if knows_edition_2024(own_version()) { 0 } else { judge.flags.len() - 1 }]
+/// The judge's edition, or the nearest that the user's own `rustc` knows.
+pub fn edition(judge: &Judge) -> u16 {
+    judge.edition.min(if knows_edition_2024(own_version()) { 2024 } else { 2021 })
 }
 
 /// Whether a judge's Rust takes a file that the user's own has compiled.
@@ -73,7 +73,8 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
     let Judge { name, rust, .. } = *judge;
     let unchecked = |what| Age::Unchecked(Unchecked { what, rust });
     let check = |command: &mut Command| {
-        command.args(judge.flags[0].split(' ')).args(args).current_dir(dir).stdin(Stdio::null());
+        command.arg(format!("--edition={}", judge.edition)).args(judge.flags());
+        command.args(args).current_dir(dir).stdin(Stdio::null());
         judge.set_environment(command);
         command.args(["--emit=metadata", "--error-format=short"]).output().ok()
     };
@@ -91,7 +92,7 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
         _ => {}
     }
     if minor(own_version) < minor(rust) {
-        let knows_edition = judge.flags.len() == 1 || knows_edition_2024(own_version);
+        let knows_edition = judge.edition < 2024 || knows_edition_2024(own_version);
         return if knows_edition { Age::Fits } else { unchecked("edition 2024") };
     }
 

@@ -120,13 +120,14 @@ fn build(draft: &Draft, judge: &Judge, flags: &str) -> Result<Option<Objection>,
     let objection = draft.compile(|rustc| {
         forget_cargo(rustc);
         judge.set_environment(rustc);
-        rustc.args(rustc::flags(judge).split(' ')).args(flags.split(' '))
+        rustc.arg(format!("--edition={}", rustc::edition(judge)));
+        rustc.args(judge.flags()).args(flags.split(' '))
     })?;
     stack::enlarge(&draft.program(), stack::AS_ON_LINUX).map(|()| objection)
 }
 
 fn does_not_compile(judge: &Judge, objection: &Objection) -> Fault {
-    let edition = rustc::flags(judge).split(['=', ' ']).nth(1).unwrap_or_default();
+    let edition = rustc::edition(judge);
     let text = format!("does not compile as {}, in edition {edition}: {objection}", judge.name);
     Fault::OfThisJudge { short: text.clone(), long: text }
 }

@@ -124,7 +124,9 @@ impl Submission {
     fn short_form(&self, source: &Source) -> Option<Vec<Line>> {
         let Short(problem) = self else { return None };
         let lines = short::join(source)?;
-        let flags = rustc::flags(Judge::of(*problem)).split(' ');
+        let judge = Judge::of(*problem);
+        let mut flags = judge.flags();
+        flags.push(format!("--edition={}", rustc::edition(judge)));
         let draft = Draft::new(&lines, self.driver()).ok()?;
         let objection = draft.compile(|rustc| rustc.args(flags).arg("--emit=metadata")).ok()?;
         drop(draft);

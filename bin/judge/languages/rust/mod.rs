@@ -24,7 +24,11 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     syntax: Syntax::Rust,
     tool: ToolSearch { variable: Some("RUSTC"), names: &["rustc"], probe: &["--version"] },
-    dialects: PerJudge { luogu: LUOGU.flags, pta: PTA.flags, leetcode: LEETCODE.flags },
+    dialects: PerJudge {
+        luogu: editions(&LUOGU),
+        pta: editions(&PTA),
+        leetcode: editions(&LEETCODE),
+    },
     check_only: "--crate-type=lib --emit=metadata",
     on_judges: PerJudge {
         luogu: "Luogu has Rust {rust}",
@@ -47,6 +51,15 @@ pub const RUST: Language = Language {
     },
     builder: &Rust,
 };
+
+/// The judge's own, and then one for a compiler that does not know it.
+const fn editions(judge: &Judge) -> &'static [&'static str] {
+    match judge.edition {
+        2018 => &["--edition=2018"],
+        2024 => &["--edition=2024", "--edition=2021"],
+        _ => panic!("a judge's edition has no flag here"),
+    }
+}
 
 struct Rust;
 
@@ -109,7 +122,8 @@ fn driver_args<'a>(build: &Build, calls: impl Iterator<Item = &'a Callable>) -> 
 }
 
 fn rustc(build: &Build, args: &[String]) -> CommandLine {
-    build.tool().arg("-Awarnings").split(build.dialect).args(&build.toolchain.flags).args(args)
+    let as_the_judge = build.tool().arg(build.dialect).args(&Judge::of(build.problem).flags());
+    as_the_judge.arg("-Awarnings").args(&build.toolchain.flags).args(args)
 }
 
 fn compile(build: &Build, args: &[String]) -> Result<Compiled<Program>, String> {

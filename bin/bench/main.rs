@@ -40,7 +40,11 @@ fn main() -> ExitCode {
 
 fn benchmark() -> Outcome {
     // Each program that is timed would search cargo's folders first, and ours need none.
-    env::remove_var("LD_LIBRARY_PATH");
+    // SAFETY: no other thread has started yet. The call is unsafe only from edition 2024 on.
+    #[allow(unused_unsafe)]
+    unsafe {
+        env::remove_var("LD_LIBRARY_PATH")
+    };
     let this = env::current_exe().map_err(|error| error.to_string())?;
     table::heading(&format!("{} cores, {}", cores(), env::consts::ARCH))?;
     counting(&this)?;

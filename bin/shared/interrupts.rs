@@ -1,14 +1,17 @@
 //! Ctrl-C and its kin. While a tool has programs to stop, it notes them, and dies of them later.
 
+use super::foreign::foreign;
 use std::ffi::c_int;
 use std::os::unix::process::parent_id;
 use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::SeqCst};
 use std::sync::OnceLock;
 use std::thread;
 
-extern "C" {
-    fn raise(signal: c_int) -> c_int;
-    fn signal(signal: c_int, handler: usize) -> usize;
+foreign! {
+    extern "C" {
+        fn raise(signal: c_int) -> c_int;
+        fn signal(signal: c_int, handler: usize) -> usize;
+    }
 }
 
 const SIGHUP: c_int = 1;

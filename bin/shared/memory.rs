@@ -19,6 +19,7 @@ pub fn peak_of(pid: u32) -> u64 {
 /// The same of a child, on Windows too.
 #[cfg(windows)]
 pub fn peak(child: &Child) -> u64 {
+    use super::foreign::foreign;
     use std::os::windows::io::{AsRawHandle, RawHandle};
 
     /// `PROCESS_MEMORY_COUNTERS`
@@ -30,9 +31,11 @@ pub fn peak(child: &Child) -> u64 {
         peak_working_set: usize,
         others: [usize; 7],
     }
-    #[link(name = "kernel32")]
-    extern "system" {
-        fn K32GetProcessMemoryInfo(process: RawHandle, counters: &mut Counters, size: u32) -> i32;
+    foreign! {
+        #[link(name = "kernel32")]
+        extern "system" {
+            fn K32GetProcessMemoryInfo(process: RawHandle, counters: &mut Counters, size: u32) -> i32;
+        }
     }
 
     let mut counters = Counters::default();

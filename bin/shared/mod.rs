@@ -6,6 +6,7 @@ pub mod checkout;
 pub mod closed_form;
 pub mod compare;
 pub mod diff;
+pub mod foreign;
 pub mod inputs;
 #[cfg(unix)]
 pub mod interrupts;

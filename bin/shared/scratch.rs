@@ -1,6 +1,7 @@
 //! Where a tool keeps its own files.
 
 use super::checkout;
+use super::foreign::foreign;
 use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Once;
@@ -21,8 +22,10 @@ pub fn home() -> Result<PathBuf, String> {
 #[cfg(unix)]
 fn private_folder(temporary: &Path) -> io::Result<PathBuf> {
     use std::os::unix::fs::{DirBuilderExt, MetadataExt};
-    extern "C" {
-        fn geteuid() -> u32;
+    foreign! {
+        extern "C" {
+            fn geteuid() -> u32;
+        }
     }
     // SAFETY: it takes nothing, and cannot fail.
     let user = unsafe { geteuid() };
@@ -96,8 +99,10 @@ fn clear_leftovers(parent: &Path) {
 #[cfg(unix)]
 fn has_ended(pid: i32) -> bool {
     const ESRCH: i32 = 3;
-    extern "C" {
-        fn kill(pid: i32, signal: i32) -> i32;
+    foreign! {
+        extern "C" {
+            fn kill(pid: i32, signal: i32) -> i32;
+        }
     }
     // SAFETY: the call touches no memory, and signal 0 only asks.
     unsafe { kill(pid, 0) != 0 && io::Error::last_os_error().raw_os_error() == Some(ESRCH) }
@@ -108,9 +113,11 @@ fn has_ended(pid: u32) -> bool {
     use std::os::windows::io::{HandleOrNull, OwnedHandle};
     const SYNCHRONIZE: u32 = 0x0010_0000;
     const ERROR_INVALID_PARAMETER: i32 = 87;
-    #[link(name = "kernel32")]
-    extern "system" {
-        fn OpenProcess(access: u32, inherit: i32, pid: u32) -> HandleOrNull;
+    foreign! {
+        #[link(name = "kernel32")]
+        extern "system" {
+            fn OpenProcess(access: u32, inherit: i32, pid: u32) -> HandleOrNull;
+        }
     }
     // SAFETY: the call touches no memory, and a handle that it gives is ours to close.
     let process = OwnedHandle::try_from(unsafe { OpenProcess(SYNCHRONIZE, 0, pid) });

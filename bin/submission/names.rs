@@ -77,7 +77,7 @@ impl<'a> Names<'a> {
     /// What a path names in the code of `module`.
     pub fn path(&self, module: usize, path: &[&'a str], kind: Kind) -> Found {
         let mut found = Found { targets: vec![module], route: Vec::new() };
-        for (index, &name) in path.iter().enumerate().filter(|(_, &name)| name != "*") {
+        for (index, &name) in path.iter().enumerate().filter(|&(_, &name)| name != "*") {
             let kind = if index + 1 == path.len() { kind } else { Kind::Other };
             for scope in std::mem::take(&mut found.targets) {
                 found.route.push(scope);

@@ -1,5 +1,6 @@
 //! Nothing that the judge ran outlives it, or runs on while it is suspended.
 
+use crate::common::shared::foreign::foreign;
 use crate::script::{one_case, shell};
 use crate::survival::{assert_gone, kill, noted_pid, sleepers, wait_for};
 use std::ffi::c_int;
@@ -11,9 +12,11 @@ const BUILD: u32 = 300;
 
 /// In a group of its own, deaf to no signal that we send, and leaving no core file.
 fn as_from_a_terminal(command: &mut Command) -> &mut Command {
-    extern "C" {
-        fn signal(signal: c_int, handler: usize) -> usize;
-        fn setrlimit(resource: c_int, limits: *const [u64; 2]) -> c_int;
+    foreign! {
+        extern "C" {
+            fn signal(signal: c_int, handler: usize) -> usize;
+            fn setrlimit(resource: c_int, limits: *const [u64; 2]) -> c_int;
+        }
     }
     // SAFETY: both calls may be made between `fork` and `exec`.
     unsafe {

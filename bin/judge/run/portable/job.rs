@@ -1,16 +1,19 @@
 //! A Windows job object: a program and whatever it starts.
 
+use crate::shared::foreign::foreign;
 use std::ffi::c_void;
 use std::io;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::process::{Child, Command};
 use std::{mem, ptr};
 
-#[link(name = "kernel32")]
-extern "system" {
-    fn CreateJobObjectW(security: *const c_void, name: *const u16) -> HandleOrNull;
-    fn SetInformationJobObject(job: RawHandle, class: i32, info: &JobLimits, size: u32) -> i32;
-    fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
+foreign! {
+    #[link(name = "kernel32")]
+    extern "system" {
+        fn CreateJobObjectW(security: *const c_void, name: *const u16) -> HandleOrNull;
+        fn SetInformationJobObject(job: RawHandle, class: i32, info: &JobLimits, size: u32) -> i32;
+        fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
+    }
 }
 
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;

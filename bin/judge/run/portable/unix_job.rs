@@ -1,12 +1,15 @@
 //! A process group, which stands in for a job object when this runner is tested on Unix.
 
+use crate::shared::foreign::foreign;
 use std::ffi::c_int;
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 
-extern "C" {
-    fn kill(pid: c_int, signal: c_int) -> c_int;
+foreign! {
+    extern "C" {
+        fn kill(pid: c_int, signal: c_int) -> c_int;
+    }
 }
 
 const SIGKILL: c_int = 9;

@@ -2,12 +2,16 @@
 
 use super::system::{reap, send, SIGKILL};
 use super::{group, proc_fs};
+#[cfg(target_os = "linux")]
+use crate::shared::foreign::foreign;
 use std::ffi::c_int;
 use std::sync::RwLock;
 
 #[cfg(target_os = "linux")]
-extern "C" {
-    fn prctl(option: c_int, ...) -> c_int;
+foreign! {
+    extern "C" {
+        fn prctl(option: c_int, ...) -> c_int;
+    }
 }
 
 /// Catches descendants that left their group, as `setsid` and `timeout` do. On

@@ -1,6 +1,7 @@
 //! One thread reads both of a program's pipes, with `poll`.
 
 use super::super::{add_to_log, Limits, Run};
+use crate::shared::foreign::foreign;
 use std::ffi::{c_int, c_short};
 use std::io::{self, ErrorKind, Read};
 use std::os::fd::AsRawFd;
@@ -18,8 +19,10 @@ type PollCount = std::ffi::c_ulong;
 #[cfg(not(any(target_os = "linux", target_os = "illumos", target_os = "solaris")))]
 type PollCount = std::ffi::c_uint;
 
-extern "C" {
-    fn poll(fds: *mut PollFd, count: PollCount, milliseconds: c_int) -> c_int;
+foreign! {
+    extern "C" {
+        fn poll(fds: *mut PollFd, count: PollCount, milliseconds: c_int) -> c_int;
+    }
 }
 
 const POLLIN: c_short = 1;

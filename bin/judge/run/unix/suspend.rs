@@ -5,6 +5,7 @@
 
 use super::system::{send, LINUX, SIGCONT, SIGSTOP, SIGTSTP};
 use super::{group, proc_fs};
+use crate::shared::foreign::foreign;
 use std::ffi::c_int;
 use std::time::Duration;
 use std::{ptr, thread};
@@ -12,11 +13,13 @@ use std::{ptr, thread};
 /// As large as any system's `sigset_t`. All zero is the empty set.
 type Signals = [u64; 16];
 
-extern "C" {
-    fn pthread_sigmask(how: c_int, set: *const Signals, before: *mut Signals) -> c_int;
-    fn sigaddset(set: *mut Signals, signal: c_int) -> c_int;
-    fn sigismember(set: *const Signals, signal: c_int) -> c_int;
-    fn sigpending(set: *mut Signals) -> c_int;
+foreign! {
+    extern "C" {
+        fn pthread_sigmask(how: c_int, set: *const Signals, before: *mut Signals) -> c_int;
+        fn sigaddset(set: *mut Signals, signal: c_int) -> c_int;
+        fn sigismember(set: *const Signals, signal: c_int) -> c_int;
+        fn sigpending(set: *mut Signals) -> c_int;
+    }
 }
 
 const SIG_BLOCK: c_int = if LINUX { 0 } else { 1 };

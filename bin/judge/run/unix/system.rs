@@ -1,5 +1,6 @@
 //! Signalling and reaping processes, in ways that the standard library lacks.
 
+use crate::shared::foreign::foreign;
 use std::ffi::{c_int, c_long};
 use std::io::{self, ErrorKind};
 use std::os::unix::process::ExitStatusExt;
@@ -24,9 +25,11 @@ struct Resources {
     others: [c_long; 13],
 }
 
-extern "C" {
-    fn kill(pid: c_int, signal: c_int) -> c_int;
-    fn wait4(pid: c_int, status: *mut c_int, options: c_int, used: *mut Resources) -> c_int;
+foreign! {
+    extern "C" {
+        fn kill(pid: c_int, signal: c_int) -> c_int;
+        fn wait4(pid: c_int, status: *mut c_int, options: c_int, used: *mut Resources) -> c_int;
+    }
 }
 
 /// Says if anyone got the signal. A negative `pid` names a group.

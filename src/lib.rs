@@ -16,6 +16,9 @@
 //! Those modules are the library's whole interface. The hidden ones serve the
 //! crate's own programs and tools, and may change in any release.
 
+// Each tool is built with the library, whose warnings would bury the tool's result.
+#![cfg_attr(all(feature = "tools", not(clippy)), allow(warnings))]
+
 pub mod queens;
 pub mod rooks;
 

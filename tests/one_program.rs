@@ -49,6 +49,7 @@ fn a_contest_with_programs_in_every_state() {
     one_that_is_unfinished_stops_no_other(&dir);
     a_failure_is_shown_at_the_users_line(&dir);
     it_follows_the_judging_file(&dir);
+    the_users_own_rustflags_may_have_any_form(&dir);
     #[cfg(unix)]
     a_signal_leaves_nothing_behind(&dir, &golden);
 }
@@ -118,6 +119,23 @@ fn it_follows_the_judging_file(dir: &Path) {
     fs::write(&judging, "answers = many").unwrap();
     samples(dir, 0).stdout(contains("not compared").count(2));
     fs::remove_file(judging).unwrap();
+}
+
+fn the_users_own_rustflags_may_have_any_form(dir: &Path) {
+    write(dir, "print!(\"{}\", cfg!(mine));", "", "true");
+    let config = dir.join(".cargo/config.toml");
+    let original = fs::read_to_string(&config).unwrap();
+    for table in ["build", "target.'cfg(all())'"] {
+        for flags in ["'--cfg mine'", "['--cfg', 'mine']"] {
+            fs::write(&config, format!("{original}[{table}]\nrustflags = {flags}\n")).unwrap();
+            samples(dir, 0);
+        }
+    }
+    for tool in ["submission", "judge"] {
+        fs::write(&config, format!("{original}[build]\nrustflags = '--cfg mine'\n")).unwrap();
+        cargo_in(dir, &[tool, "--help"]).assert().success().stderr("");
+    }
+    fs::write(&config, original).unwrap();
 }
 
 #[cfg(unix)]

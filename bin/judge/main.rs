@@ -2,6 +2,9 @@
 //! first that it fails. `docs/judge.md` is the reference, and
 //! `docs/contributing.md` has a map of these modules.
 
+// A newer Rust's warnings would bury the result.
+#![cfg_attr(not(clippy), allow(warnings))]
+
 mod cases;
 mod check;
 mod explain;

@@ -1,5 +1,8 @@
 //! `cargo samples NAME` builds one program, and runs it on its samples as the golden tests do.
 
+// A newer Rust's warnings would bury the result.
+#![cfg_attr(not(clippy), allow(warnings))]
+
 #[path = "../shared/mod.rs"]
 mod shared;
 

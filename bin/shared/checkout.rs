@@ -10,8 +10,7 @@ use std::sync::OnceLock;
 use std::{env, fs};
 
 /// The flags of the aliases in `.cargo/config.toml`. A build with others would start afresh.
-pub const AS_THE_TOOLS: [&str; 3] =
-    ["--profile=tools", "--features=tools", "--config=build.rustflags=['-Awarnings']"];
+pub const AS_THE_TOOLS: [&str; 2] = ["--profile=tools", "--features=tools"];
 
 pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()).into()

@@ -1,5 +1,8 @@
 //! `cargo submission NAME` prints one source file that a judge can compile.
 
+// A newer Rust's warnings would bury the result.
+#![cfg_attr(not(clippy), allow(warnings))]
+
 mod bundle;
 mod check;
 mod compile;

@@ -27,7 +27,8 @@ const NEEDLESS: [&str; 3] =
 
 /// As attributes of a whole module, these could refuse the library once it is cut down, or
 /// once it is inside the program. None changes what a program does.
-const FOR_WHOLE_CRATES: [&str; 3] = ["doc", "deny", "forbid"];
+const FOR_WHOLE_CRATES: [&str; 4] = ["doc", "deny", "forbid", FOR_THE_TOOLS];
+const FOR_THE_TOOLS: &str = r#"cfg_attr ( all ( feature = "tools""#;
 
 pub fn as_one_crate(source: &mut Source) -> Result<(), String> {
     let (library, end) = (source.library, source.items.len());
@@ -45,7 +46,8 @@ pub fn as_one_crate(source: &mut Source) -> Result<(), String> {
     aliases.extend(alias_imports(source, library..end, "self"));
 
     for (at, item) in source.items.iter_mut().enumerate().filter(|(at, _)| *at != library) {
-        let is_lint = item.keyword() == "#" && FOR_WHOLE_CRATES.contains(&item.word(3));
+        let is_lint = item.keyword() == "#"
+            && FOR_WHOLE_CRATES.iter().any(|texts| spell(&item.tokens, 3, texts));
         if is_lint && (at > library || item.parent == 0) {
             *item = Item::new(Vec::new(), item.parent);
         }

@@ -14,9 +14,15 @@ pub struct Judge {
     pub cfg: Option<&'static str>,
     /// The value of the environment variable `ONLINE_JUDGE`, if it sets one.
     pub online_judge: Option<&'static str>,
-    /// In KB, if we know of one. No judge says if that is 1,000 bytes, so we take it to be.
-    pub source_limit: Option<usize>,
+    pub source_limit: Option<SourceLimit>,
     pub rule: Rule,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct SourceLimit {
+    bytes: usize,
+    /// As the judge gives it. None says if a KB is 1,000 bytes, so we take it to be.
+    text: &'static str,
 }
 
 pub const LUOGU: Judge = Judge {
@@ -25,7 +31,7 @@ pub const LUOGU: Judge = Judge {
     edition: 2024,
     cfg: None,
     online_judge: Some("luogu"),
-    source_limit: Some(50),
+    source_limit: Some(SourceLimit { bytes: 50_000, text: "50 KB" }),
     rule: Rule::Luogu,
 };
 
@@ -34,8 +40,8 @@ pub const PTA: Judge = Judge {
     rust: "1.79",
     edition: 2018,
     cfg: Some("ONLINE_JUDGE"),
-    online_judge: None,
-    source_limit: Some(16),
+    online_judge: Some("1"),
+    source_limit: Some(SourceLimit { bytes: 16_000, text: "16 KB" }),
     rule: Rule::Pta,
 };
 
@@ -48,7 +54,7 @@ pub const HYDRO: Judge = Judge {
     edition: 2015,
     cfg: None,
     online_judge: None,
-    source_limit: None,
+    source_limit: Some(SourceLimit { bytes: 128 * 1024, text: "128 KiB" }),
     rule: Rule::Hydro,
 };
 
@@ -63,7 +69,9 @@ impl Judge {
 
     /// Those of its `rustc`, but for the edition. On PTA's and Hydro's versions, `-O` is level 2.
     pub fn flags(&self) -> Vec<String> {
-        ["-Copt-level=2".into()].into_iter().chain(self.cfg_flag()).collect()
+        // The user's compiler may be a nightly one, and no judge's is.
+        let flags = ["-Copt-level=2", "-Funstable-features"];
+        flags.map(String::from).into_iter().chain(self.cfg_flag()).collect()
     }
 
     pub fn cfg_flag(&self) -> Option<String> {
@@ -79,7 +87,7 @@ impl Judge {
 
     /// Says why, if it would not take a source of this many bytes.
     pub fn too_long(&self, bytes: usize) -> Option<String> {
-        let limit = self.source_limit.filter(|limit| bytes > limit * 1000)?;
-        Some(format!("has {bytes} bytes, which is past {}'s {limit} KB", self.name))
+        let limit = self.source_limit.as_ref().filter(|limit| bytes > limit.bytes)?;
+        Some(format!("has {bytes} bytes, which is past {}'s {}", self.name, limit.text))
     }
 }

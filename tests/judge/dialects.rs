@@ -42,6 +42,23 @@ fn rust_gets_its_judges_flags() {
 }
 
 #[test]
+fn the_compiler_gets_its_judges_variable() {
+    let source = r#"compile_error!(concat!("it is ", env!("ONLINE_JUDGE"))); fn main() {}"#;
+    for (problem, error) in [("luogu", "error: it is luogu"), ("pta", "error: it is 1")] {
+        Folder::new("variable", "rs").gets("CE", problem, source, &[]).stdout(contains(error));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_nightly_compiler_takes_no_feature() {
+    let source = "#![allow(warnings)]\n#![feature(never_type)]\nfn main() {}";
+    let command = Folder::new("nightly", "rs").command("pta", source, &[]);
+    let run = crate::verdict(crate::without_cargo(&command).env("RUSTC_BOOTSTRAP", "1"), "CE");
+    run.stdout(contains("never_type"));
+}
+
+#[test]
 #[ignore = "slow"]
 fn rust_gets_its_judges_edition_or_the_newest_known() {
     let folder = Folder::new("edition", "rs");

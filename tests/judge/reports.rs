@@ -75,8 +75,8 @@ fn a_program_in_this_folder_gets_advice() {
 }
 
 #[test]
-fn only_luogu_sets_online_judge() {
-    for (problem, shown) in [("luogu", "actual:   (luogu)\n"), ("pta", "actual:   ()\n")] {
+fn online_judge_has_the_judges_value() {
+    for (problem, shown) in [("luogu", "actual:   (luogu)\n"), ("pta", "actual:   (1)\n")] {
         let mut again =
             rerun(&mut judge(&[problem, "--", "sh", "-c", r#"echo "($ONLINE_JUDGE)""#]));
         verdict(again.env("ONLINE_JUDGE", "yes"), "WA").stdout(contains(shown));

@@ -52,7 +52,7 @@ fn each_judge_has_its_own_environment_and_no_checkout() {
     let shows =
         r#"print!("{:?} {:?}", std::env::var("ONLINE_JUDGE").ok(), option_env!("ONLINE_JUDGE"));"#;
     tried(Some(&LUOGU), shows, r#"Some("luogu") Some("luogu")"#).unwrap();
-    tried(Some(&PTA), shows, "None None").unwrap();
+    tried(Some(&PTA), shows, r#"Some("1") Some("1")"#).unwrap();
     for look in [r#"std::fs::read("Cargo.toml")"#, r#"std::env::var("CARGO_MANIFEST_DIR")"#] {
         let refusal = tried(None, &format!("{look}.unwrap();"), "").unwrap_err();
         has(&refusal, &["as Luogu: a.in: panicked at src/bin/p.rs:3 (exit"]);
@@ -82,6 +82,8 @@ fn each_limit_of_size_is_named() {
     has(&long(Some(&PTA), 20_000).unwrap_err(), &["past PTA's 16 KB"]);
     has(&long(Some(&LUOGU), 60_000).unwrap_err(), &["past Luogu's 50 KB"]);
     long(Some(&LUOGU), 20_000).unwrap();
+    long(Some(&HYDRO), 131_000).unwrap();
+    has(&long(Some(&HYDRO), 131_072).unwrap_err(), &["past Hydro's 128 KiB"]);
 }
 
 #[test]

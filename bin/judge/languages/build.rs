@@ -5,6 +5,7 @@ use super::toolchain::{CommandLine, Toolchain};
 use super::workshop::Workshop;
 use super::Language;
 use crate::run::{Limits, Run, Runner};
+use crate::shared::judges::Judge;
 use crate::shared::problem::Problem;
 use crate::shared::stack;
 use crate::solution::work_folder::WorkFolder;
@@ -65,7 +66,7 @@ impl<'a> Build<'a> {
         flags: &[OsString],
         limits: Limits,
     ) -> Result<Self, String> {
-        let workshop = Workshop::new(runner, PATIENCE)?;
+        let workshop = Workshop::new(runner, Judge::of(problem), PATIENCE)?;
         let mut toolchain = language.tool.find(language.name, &workshop)?;
         toolchain.flags.extend_from_slice(flags);
         let mut build = Build {
@@ -90,7 +91,7 @@ impl<'a> Build<'a> {
             source: Source { name: self.file("tiny"), text, ..Source::default() },
             toolchain: self.toolchain.clone(),
             code: OnceLock::new(),
-            workshop: Workshop::new(self.workshop.runner, PATIENCE / 3)?,
+            workshop: Workshop::new(self.workshop.runner, Judge::of(self.problem), PATIENCE / 3)?,
             wants_checks: false,
             ..*self
         })

@@ -2,6 +2,7 @@
 
 use super::toolchain::CommandLine;
 use crate::run::{Limits, Run, Runner, MEASURES, RUNAWAY_MEMORY};
+use crate::shared::judges::Judge;
 use crate::shared::scratch::Scratch;
 use std::cell::Cell;
 use std::process::{Command, Stdio};
@@ -15,6 +16,8 @@ const STARVED: &str = "but was not seen to use the CPU that long. Is the machine
 pub struct Workshop<'a> {
     pub runner: &'a Runner,
     pub scratch: Scratch,
+    /// The compilers get its environment.
+    judge: &'a Judge,
     /// How long one command may take. Once one has taken longer, no other starts.
     patience: Duration,
     is_stopped: AtomicBool,
@@ -23,9 +26,16 @@ pub struct Workshop<'a> {
 }
 
 impl<'a> Workshop<'a> {
-    pub fn new(runner: &'a Runner, patience: Duration) -> Result<Self, String> {
+    pub fn new(runner: &'a Runner, judge: &'a Judge, patience: Duration) -> Result<Self, String> {
         let scratch = Scratch::new()?;
-        Ok(Workshop { runner, scratch, patience, is_stopped: false.into(), fault: OnceLock::new() })
+        Ok(Workshop {
+            runner,
+            scratch,
+            judge,
+            patience,
+            is_stopped: false.into(),
+            fault: OnceLock::new(),
+        })
     }
 
     pub fn run(&self, CommandLine(words): &CommandLine) -> Result<Run, String> {
@@ -34,6 +44,7 @@ impl<'a> Workshop<'a> {
         }
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(self.scratch.path()).stdin(Stdio::null());
+        self.judge.set_environment(&mut command);
         // We read the messages, so they must be in English.
         command.env("LANGUAGE", "en");
         // A compiler that is stopped leaves its temporary files behind.

@@ -1,5 +1,7 @@
 //! The rules by which an output matches the expected one.
 
+use super::scan::{skip, skip_same, trim_end};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rule {
     Exact,
@@ -7,61 +9,102 @@ pub enum Rule {
     Luogu,
     /// It ignores one final newline, and nothing else.
     Pta,
-    /// It ignores any blank at a line's end, and final newlines.
+    /// It ignores spaces, tabs and CR at a line's end, and final newlines. But a last line of
+    /// blanks is a line.
     Hydro,
     /// It ignores the layout.
     Words,
-    /// So does this, and numbers may differ by this absolute or relative error.
+    /// So does this, and numbers that are not both whole may differ by this absolute or relative error.
     Within(f64),
 }
 
 impl Rule {
     pub fn accepts(self, expected: &[u8], actual: &[u8]) -> bool {
-        let [expected, actual] = [expected, actual].map(|text| self.parts(text));
-        let is_same = |(expected, actual): (&&[u8], &&[u8])| match self {
-            Rule::Within(error) => expected == actual || is_within(error, expected, actual),
-            _ => expected == actual,
-        };
-        expected.len() == actual.len() && expected.iter().zip(&actual).all(is_same)
+        expected == actual || self.first_difference(expected, actual).is_none()
+    }
+
+    /// Where it is in each text.
+    pub fn first_difference(self, expected: &[u8], actual: &[u8]) -> Option<[usize; 2]> {
+        match self {
+            Rule::Words => in_words(expected, actual, |_, _| false),
+            Rule::Within(error) => in_words(expected, actual, |a, b| is_within(error, a, b)),
+            _ => in_lines(self.without_end(expected), self.without_end(actual), self.blanks()),
+        }
     }
 
     /// The lines or the words that it compares.
     pub fn parts(self, text: &[u8]) -> Vec<&[u8]> {
+        if let Rule::Words | Rule::Within(_) = self {
+            return text.split(|&byte| is_space(byte)).filter(|word| !word.is_empty()).collect();
+        }
+        let text = self.without_end(text);
+        let lines = text.split(|&byte| byte == b'\n').filter(|_| !text.is_empty());
+        lines.map(|line| trim_end(line, self.blanks())).collect()
+    }
+
+    /// What it ignores at the end of each line.
+    fn blanks(self) -> fn(u8) -> bool {
         match self {
-            Rule::Exact => vec![text],
-            Rule::Luogu => trimmed_lines(text, b" \r\0"),
-            Rule::Pta => lines(text),
-            Rule::Hydro => trimmed_lines(text, b" \t\r\x0b\x0c"),
-            Rule::Words | Rule::Within(_) => {
-                text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect()
-            }
+            Rule::Luogu => |byte| matches!(byte, b' ' | b'\r' | 0),
+            Rule::Hydro => |byte| matches!(byte, b' ' | b'\r' | b'\t'),
+            // On Windows it is the runtime that adds a CR, and on the judge it would not.
+            Rule::Pta if cfg!(windows) => |byte| byte == b'\r',
+            _ => |_| false,
+        }
+    }
+
+    /// Takes off what it ignores at the end of the whole text.
+    fn without_end(self, text: &[u8]) -> &[u8] {
+        match self {
+            Rule::Luogu => trim_end(text, |byte| byte == b'\n' || self.blanks()(byte)),
+            Rule::Hydro => trim_end(text, |byte| byte == b'\n' || byte == b'\r'),
+            Rule::Pta => trim_end(text.strip_suffix(b"\n").unwrap_or(text), self.blanks()),
+            _ => text,
         }
     }
 }
 
-/// On Windows it is the runtime that adds a CR, and on the judge it would not.
-fn lines(text: &[u8]) -> Vec<&[u8]> {
-    let lines = text.split_inclusive(|&byte| byte == b'\n');
-    let mut lines = Vec::from_iter(lines.map(|line| match line {
-        [line @ .., b'\r', b'\n'] if cfg!(windows) => line,
-        [line @ .., b'\n'] | line => line,
-    }));
-    if lines == [b""] {
-        lines.clear();
+/// The first difference that is more than blanks at the end of a line.
+fn in_lines(a: &[u8], b: &[u8], is_blank: fn(u8) -> bool) -> Option<[usize; 2]> {
+    let mut at = [0, 0];
+    if a.is_empty() != b.is_empty() {
+        return Some(at);
     }
-    lines
+    loop {
+        let difference = skip_same(a, b, at);
+        at = [skip(a, difference[0], is_blank), skip(b, difference[1], is_blank)];
+        match [at[0] < a.len(), at[1] < b.len()] {
+            [false, false] => return None,
+            [true, true] if a[at[0]] == b'\n' && b[at[1]] == b'\n' => {}
+            _ => return Some(difference),
+        }
+    }
 }
 
-fn trimmed_lines<'a>(text: &'a [u8], blanks: &[u8]) -> Vec<&'a [u8]> {
-    let mut lines = lines(text);
-    for line in &mut lines {
-        let length = line.iter().rposition(|byte| !blanks.contains(byte)).map_or(0, |at| at + 1);
-        *line = &line[..length];
+/// The first two words that differ, and that are not `close`.
+fn in_words(a: &[u8], b: &[u8], close: impl Fn(&[u8], &[u8]) -> bool) -> Option<[usize; 2]> {
+    let mut at = [0, 0];
+    loop {
+        let [mut in_a, mut in_b] = skip_same(a, b, at);
+        while in_a > at[0] && !is_space(a[in_a - 1]) {
+            in_a -= 1;
+            in_b -= 1;
+        }
+        let start = [skip(a, in_a, is_space), skip(b, in_b, is_space)];
+        if start[0] == a.len() && start[1] == b.len() {
+            return None;
+        }
+        at = [skip(a, start[0], |byte| !is_space(byte)), skip(b, start[1], |byte| !is_space(byte))];
+        let (one, other) = (&a[start[0]..at[0]], &b[start[1]..at[1]]);
+        if one != other && !close(one, other) {
+            return Some(start);
+        }
     }
-    while lines.last().is_some_and(|line| line.is_empty()) {
-        lines.pop();
-    }
-    lines
+}
+
+/// As C defines it.
+fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
 /// `NaN` and `inf` are only words.
@@ -69,7 +112,20 @@ fn number(word: &[u8]) -> Option<f64> {
     std::str::from_utf8(word).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
+/// Whether a whole number of any length is negative, and its digits.
+fn whole_number(word: &[u8]) -> Option<(bool, &[u8])> {
+    let ([b'+' | b'-', digits @ ..] | digits) = word;
+    if digits.is_empty() || skip(digits, 0, |byte| byte.is_ascii_digit()) < digits.len() {
+        return None;
+    }
+    let digits = &digits[skip(digits, 0, |byte| byte == b'0')..];
+    Some((word[0] == b'-' && !digits.is_empty(), digits))
+}
+
 fn is_within(error: f64, expected: &[u8], actual: &[u8]) -> bool {
+    if let (Some(expected), Some(actual)) = (whole_number(expected), whole_number(actual)) {
+        return expected == actual;
+    }
     let (Some(expected), Some(actual)) = (number(expected), number(actual)) else { return false };
     // A difference of just the error must pass, though binary rounds each of the three.
     (expected - actual).abs() <= (error + 2.0 * f64::EPSILON) * expected.abs().max(1.0)
@@ -79,22 +135,25 @@ pub fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> usize {
     a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }
 
-/// Whitespace is as C defines it. PTA calls such a difference a presentation error.
-pub fn differ_only_in_whitespace(expected: &[u8], actual: &[u8]) -> bool {
-    let is_seen = |byte: &&u8| !matches!(byte, b' ' | b'\t'..=b'\r');
-    expected.iter().filter(is_seen).eq(actual.iter().filter(is_seen))
+/// PTA calls such a difference a presentation error.
+pub fn differ_only_in_whitespace(a: &[u8], b: &[u8]) -> bool {
+    let mut at = [0, 0];
+    loop {
+        let difference = skip_same(a, b, at);
+        at = [skip(a, difference[0], is_space), skip(b, difference[1], is_space)];
+        if at == difference {
+            return at == [a.len(), b.len()];
+        }
+    }
 }
 
 /// Says if some words differ, and all those are numbers that differ only after the point.
 pub fn differ_only_in_decimals(expected: &[u8], actual: &[u8]) -> bool {
-    let [expected, actual] = [expected, actual].map(|text| Rule::Words.parts(text));
-    let is_close = |(expected, actual): (&&[u8], &&[u8])| match (number(expected), number(actual)) {
+    let close = |expected: &[u8], actual: &[u8]| match (number(expected), number(actual)) {
         (Some(a), Some(b)) if expected.contains(&b'.') || actual.contains(&b'.') => {
             a.trunc() == b.trunc() || (a - b).abs() < 0.1
         }
-        _ => expected == actual,
+        _ => false,
     };
-    expected != actual
-        && expected.len() == actual.len()
-        && expected.iter().zip(&actual).all(is_close)
+    !Rule::Words.accepts(expected, actual) && in_words(expected, actual, close).is_none()
 }

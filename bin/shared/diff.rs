@@ -1,44 +1,37 @@
 //! Shows where two outputs differ.
 
-use super::compare::{common_prefix, Rule};
-use super::show;
+use super::compare::Rule;
+use super::{scan, show};
 
 /// The first `shown` lines that differ by this rule, each after a newline. A list of boards is
 /// one long line, so only the part near the difference is shown.
 pub fn diff(rule: Rule, expected: &[u8], actual: &[u8], shown: usize) -> String {
-    let [expected, actual] =
-        [expected, actual].map(|text| Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n')));
-    let pair = |at: usize| [&expected, &actual].map(|lines| *lines.get(at).unwrap_or(&&[][..]));
-    let differs = |&at: &usize| match pair(at) {
-        // PTA alone counts an empty line at the end.
-        [[], _] | [_, []] if rule == Rule::Pta => true,
-        [expected, actual] => !rule.accepts(expected, actual),
-    };
-    let mut different = (0..expected.len().max(actual.len())).filter(differs);
+    let [mut expected, mut actual] = [expected, actual].map(scan::lines);
     let mut diff = String::new();
-    for at in different.by_ref().take(shown) {
-        let [expected, actual] = pair(at);
-        let column = first_difference(rule, expected, actual);
-        diff += &format!("\n@@ line {}", at + 1);
-        for (sign, line, column) in [('-', expected, column[0]), ('+', actual, column[1])] {
+    let mut count = 0;
+    for number in 1_u64.. {
+        let lines = [expected.next().unwrap_or_default(), actual.next().unwrap_or_default()];
+        let columns = match lines {
+            [[], []] => break,
+            // PTA alone counts an empty line at the end.
+            [[], _] | [_, []] if rule == Rule::Pta => Some([0, 0]),
+            [expected, actual] if expected == actual => None,
+            [expected, actual] => rule.first_difference(expected, actual),
+        };
+        let Some(columns) = columns else { continue };
+        count += 1;
+        if count > shown {
+            continue;
+        }
+        diff += &format!("\n@@ line {number}");
+        for (sign, line, column) in [('-', lines[0], columns[0]), ('+', lines[1], columns[1])] {
             if !line.is_empty() {
                 diff += &format!("\n{sign}{}", show::around(line, column));
             }
         }
     }
-    match different.count() {
+    match count.saturating_sub(shown) {
         0 => diff,
         rest => format!("{diff}\nmore lines that differ: {rest}"),
     }
-}
-
-/// Where it is in each line. Numbers that match may have other lengths.
-fn first_difference(rule: Rule, expected: &[u8], actual: &[u8]) -> [usize; 2] {
-    let Rule::Within(_) = rule else {
-        return [common_prefix(expected, actual); 2];
-    };
-    let words = rule.parts(expected).into_iter().zip(rule.parts(actual));
-    let same = words.take_while(|(expected, actual)| rule.accepts(expected, actual)).count();
-    [expected, actual]
-        .map(|line| rule.parts(line).iter().take(same).map(|word| word.len() + 1).sum())
 }

@@ -28,6 +28,7 @@ pub mod memory;
 pub mod problem;
 pub mod rustc;
 pub mod sample_files;
+pub mod scan;
 pub mod scratch;
 pub mod settings;
 pub mod show;

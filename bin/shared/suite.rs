@@ -7,9 +7,10 @@ use super::diff::diff;
 use super::judges::{Judge, LUOGU};
 use super::problem::Problem;
 use super::sample_files::{self, Sample};
+use super::scan::with_lf;
 use super::settings::{self, Settings};
-use super::show;
 use super::text::{decode, numbers, tidy};
+use std::mem::take;
 use std::path::Path;
 
 #[derive(Default)]
@@ -59,7 +60,7 @@ impl Suite {
             }
             match problem {
                 Some(problem) => check_answer(problem, sample)?,
-                None => sample.input = with_lf(&sample.input),
+                None => sample.input = with_ended_lines(take(&mut sample.input)),
             }
         }
         Ok(Suite { samples, settings, is_exact })
@@ -92,15 +93,14 @@ fn as_saved(dir: &Path, is_exact: bool) -> Result<Vec<Sample>, String> {
 }
 
 /// Every line ends in LF. An input need not be UTF-8, so this is done on its bytes.
-fn with_lf(input: &[u8]) -> Vec<u8> {
-    let input = input.strip_suffix(b"\x1a").unwrap_or(input);
-    let mut lines = Vec::new();
-    for line in input.split_inclusive(|&byte| byte == b'\n').map(show::without_line_end) {
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
-        lines.extend(line.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }));
-        lines.push(b'\n');
+fn with_ended_lines(mut input: Vec<u8>) -> Vec<u8> {
+    if input.ends_with(b"\x1a") {
+        input.pop();
     }
-    lines
+    if input.last().is_some_and(|&last| last != b'\n') {
+        input.push(b'\n');
+    }
+    with_lf(input)
 }
 
 /// Checks it by an independent method, and lays out an input that no judge would give.

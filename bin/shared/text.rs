@@ -1,5 +1,6 @@
 //! Text files as people save them.
 
+use super::scan::with_lf;
 use nonattacking::cli::input::Reader;
 use std::fs;
 use std::path::Path;
@@ -20,7 +21,7 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
         [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.into()).ok(),
     };
     let text = text.filter(|text| !text.contains('\0'))?;
-    Some(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
+    String::from_utf8(with_lf(text.trim_end_matches('\x1a').into())).ok()
 }
 
 pub fn read_text(path: &Path) -> Result<String, String> {

@@ -12,6 +12,7 @@ mod generated;
 mod judging_file;
 mod made_up;
 mod meaning;
+mod rules;
 mod samples;
 
 // The tool's own modules, for made-up crates. They name each other from the crate's root.

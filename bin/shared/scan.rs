@@ -1,0 +1,73 @@
+//! Walks through texts of many megabytes.
+//!
+//! The tools are not optimised, so that they build quickly. In such a build an iterator costs
+//! several calls for each byte, and a loop over indices is about ten times as fast.
+
+use std::iter;
+
+/// The first index from `at` on whose byte is not of this kind.
+pub fn skip(text: &[u8], mut at: usize, is_skipped: fn(u8) -> bool) -> usize {
+    while at < text.len() && is_skipped(text[at]) {
+        at += 1;
+    }
+    at
+}
+
+/// The first indices, from these on, at which two texts differ or one ends.
+pub fn skip_same(a: &[u8], b: &[u8], [mut in_a, mut in_b]: [usize; 2]) -> [usize; 2] {
+    while in_a < a.len() && in_b < b.len() && a[in_a] == b[in_b] {
+        in_a += 1;
+        in_b += 1;
+    }
+    [in_a, in_b]
+}
+
+pub fn trim_end(text: &[u8], is_trimmed: impl Fn(u8) -> bool) -> &[u8] {
+    let mut end = text.len();
+    while end > 0 && is_trimmed(text[end - 1]) {
+        end -= 1;
+    }
+    &text[..end]
+}
+
+/// Each line with its end.
+pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    iter::from_fn(move || {
+        let length = skip(text, 0, |byte| byte != b'\n') + 1;
+        let line;
+        (line, text) = text.split_at(length.min(text.len()));
+        (!line.is_empty()).then_some(line)
+    })
+}
+
+pub fn contains(text: &[u8], part: &[u8]) -> bool {
+    let mut at = 0;
+    while at < text.len() && !(text[at] == part[0] && text[at..].starts_with(part)) {
+        at += 1;
+    }
+    at < text.len()
+}
+
+/// Makes every line end LF. A CRLF that has been converted twice has two CRs.
+pub fn with_lf(mut bytes: Vec<u8>) -> Vec<u8> {
+    if !bytes.contains(&b'\r') {
+        return bytes;
+    }
+    let text = bytes.as_mut_slice();
+    let (mut from, mut to) = (0, 0);
+    while from < text.len() {
+        text[to] = text[from];
+        from += 1;
+        if text[to] == b'\r' {
+            text[to] = b'\n';
+            if from < text.len() && text[from] == b'\n' {
+                from += 1;
+            } else if text[from..].starts_with(b"\r\n") {
+                from += 2;
+            }
+        }
+        to += 1;
+    }
+    bytes.truncate(to);
+    bytes
+}

@@ -1,0 +1,78 @@
+//! Each judge's rule agrees with a plain reading of it, on every short text.
+
+use crate::common::shared::compare::{differ_only_in_whitespace, Rule};
+use crate::common::shared::scan::with_lf;
+
+/// Every text of up to four of these characters.
+fn texts(alphabet: &str) -> Vec<String> {
+    let mut all = vec![String::new()];
+    for shorter in 0.. {
+        if all[shorter].len() == 4 {
+            break;
+        }
+        all.extend(Vec::from_iter(alphabet.chars().map(|c| format!("{}{c}", all[shorter]))));
+    }
+    all
+}
+
+/// What is compared. For Hydro, this follows its script line by line.
+fn plainly(rule: Rule, text: &str) -> Vec<&str> {
+    let mut lines = Vec::from_iter(text.split('\n'));
+    let (ends_the_text, ends_a_line): (&[char], &[char]) = match rule {
+        Rule::Luogu => (&[' ', '\r', '\0'], &[' ', '\r', '\0']),
+        Rule::Hydro => (&['\r'], &[' ', '\r', '\t']),
+        Rule::Pta => return vec![text.strip_suffix('\n').unwrap_or(text)],
+        Rule::Exact => return vec![text],
+        _ => return text.split_whitespace().collect(),
+    };
+    while lines.last().is_some_and(|line| line.trim_end_matches(ends_the_text).is_empty()) {
+        lines.pop();
+    }
+    lines.iter().map(|line| line.trim_end_matches(ends_a_line)).collect()
+}
+
+#[test]
+fn each_rule_accepts_what_a_plain_reading_does() {
+    for (rule, alphabet) in [
+        (Rule::Luogu, "a \n\t"),
+        (Rule::Hydro, "a \n\r"),
+        (Rule::Hydro, "\t\n\x0b\x0c"),
+        (Rule::Pta, "a \n"),
+        (Rule::Exact, "a \n"),
+        (Rule::Words, "ab \n"),
+    ] {
+        let texts = texts(alphabet);
+        let all = Vec::from_iter(texts.iter().map(|text| (text.as_bytes(), plainly(rule, text))));
+        for (a, plain_a) in &all {
+            for (b, plain_b) in &all {
+                assert_eq!(rule.accepts(a, b), plain_a == plain_b, "{rule:?} {a:?} {b:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn whitespace_alone_is_told_from_the_rest() {
+    let texts = texts("ab ");
+    for a in &texts {
+        for b in &texts {
+            let expected = a.replace(' ', "") == b.replace(' ', "");
+            assert_eq!(
+                differ_only_in_whitespace(a.as_bytes(), b.as_bytes()),
+                expected,
+                "{a:?} {b:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_line_end_becomes_lf() {
+    for text in texts("a\r\n") {
+        let expected = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        // The first replacement would make a new CRLF of this one.
+        if !text.contains("\r\r\r\n") {
+            assert_eq!(with_lf(text.clone().into()), expected.as_bytes(), "{text:?}");
+        }
+    }
+}

@@ -19,13 +19,11 @@ impl Settings {
     pub fn read(dir: &Path) -> Result<Settings, String> {
         let mut settings = Settings::default();
         for path in files_in(dir) {
-            let found = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            if found == FILE {
+            if path.file_name().is_some_and(|found| found.eq_ignore_ascii_case(FILE)) {
                 let text = text::read_text(&path)?;
                 settings =
                     Settings::parse(&text).map_err(|fault| format!("{}:{fault}", name(&path)))?;
-            } else if found.trim_end_matches(".txt") == "judging" {
-                // Notepad adds an ending, and Explorer hides it.
+            } else if is_meant_as_settings(&path) {
                 return Err(format!("{} is not used: name it {FILE}", name(&path)));
             }
         }
@@ -36,15 +34,15 @@ impl Settings {
     fn parse(text: &str) -> Result<Settings, String> {
         let mut settings = Settings::default();
         let mut keys = Vec::new();
-        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        for (number, line) in lines(text) {
             let fault = |what: String| format!("{number}: {what}");
             let not_a_setting = || fault(format!("expected key = value, found {line:?}"));
             let (key, value) = line.split_once(['=', '＝']).ok_or_else(not_a_setting)?;
-            let key = key.trim().to_lowercase();
+            let key = unquoted(key).to_lowercase();
             if keys.contains(&key) {
                 return Err(fault(format!("{key} is set twice")));
             }
-            settings.set(&key, value.trim()).map_err(fault)?;
+            settings.set(&key, unquoted(value)).map_err(fault)?;
             keys.push(key);
         }
         Ok(settings)
@@ -60,7 +58,12 @@ impl Settings {
             }
             "tolerance" => {
                 let error = value.parse().ok().filter(|error| (0.0..f64::INFINITY).contains(error));
-                self.tolerance = Some(error.ok_or(unknown("a number such as 1e-6"))?);
+                let error = error.ok_or(unknown("a number such as 1e-6"))?;
+                if error >= 1.0 {
+                    let likely = likely_tolerance(value, error);
+                    return Err(format!("{}. Did you mean {likely}?", unknown("less than 1")));
+                }
+                self.tolerance = Some(error);
             }
             "answers" if value.eq_ignore_ascii_case("many") => self.has_many_answers = true,
             "answers" => return Err(unknown("many")),
@@ -68,4 +71,45 @@ impl Settings {
         }
         Ok(())
     }
+}
+
+/// Each line that says something, with its number and with no comment.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.lines().filter_map(|line| line.split(['#', '＃']).next()?.split("//").next());
+    (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+fn unquoted(word: &str) -> &str {
+    word.trim().trim_matches(['"', '\'', '“', '”', '‘', '’'])
+}
+
+/// For one with no minus, or one that is a number of decimal places.
+fn likely_tolerance(value: &str, error: f64) -> String {
+    match value.to_lowercase().split_once('e') {
+        Some((digits, power)) if error >= 10.0 && !power.starts_with('-') => {
+            format!("{digits}e-{}", power.trim_start_matches('+'))
+        }
+        _ if error >= 100.0 => format!("{:.0e}", error.recip()),
+        _ if error >= 2.0 => format!("1e-{error:.0}"),
+        _ => "1e-6".into(),
+    }
+}
+
+/// It has such a name, or each of its lines starts with a key. An editor's backup is left alone.
+pub fn is_meant_as_settings(path: &Path) -> bool {
+    const LARGEST: u64 = 4096;
+    let found = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_other =
+        [".in", ".out", ".ans", ".bak", ".orig", "~"].iter().any(|end| found.ends_with(end));
+    if is_other || !path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST) {
+        return false;
+    }
+    let has_key = |line: &str| {
+        let key = line.split_once(['=', '＝']).map(|(key, _)| unquoted(key).to_lowercase());
+        matches!(key.as_deref(), Some("judge" | "tolerance" | "answers"))
+    };
+    let text = text::read_text(path).unwrap_or_default();
+    // Notepad adds an ending, and Explorer hides it.
+    ["judging", "judge"].contains(&found.trim_end_matches(".txt"))
+        || (lines(&text).count() > 0 && lines(&text).all(|(_, line)| has_key(line)))
 }

@@ -18,6 +18,11 @@ fn it_may_be_saved_in_any_way() {
     let all = Settings { judge: Some(&PTA), tolerance: Some(1e-6), has_many_answers: true };
     for (name, saved) in [
         ("judging.txt", text.as_bytes()),
+        (
+            "judging.txt",
+            "# 天梯赛\njudge = \"pta\" # L1\ntolerance = '1e-6' // ok\n\"answers\" = “many”"
+                .as_bytes(),
+        ),
         ("Judging.TXT", &utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes)),
         (
             "judging.txt",
@@ -39,17 +44,50 @@ fn what_it_cannot_mean_gets_one_line() {
         ("answers = 2", "1: answers must be many, found \"2\""),
         ("tolerance = -1", "1: tolerance must be a number such as 1e-6, found \"-1\""),
         ("tolerance = NaN", "1: tolerance must be a number such as 1e-6, found \"NaN\""),
+        (
+            "# a\ntolerance = 1e6",
+            "2: tolerance must be less than 1, found \"1e6\". Did you mean 1e-6?",
+        ),
+        (
+            "tolerance = 5E+4",
+            "1: tolerance must be less than 1, found \"5E+4\". Did you mean 5e-4?",
+        ),
+        ("tolerance = 4", "1: tolerance must be less than 1, found \"4\". Did you mean 1e-4?"),
+        (
+            "tolerance = 1000",
+            "1: tolerance must be less than 1, found \"1000\". Did you mean 1e-3?",
+        ),
+        ("tolerance = 1", "1: tolerance must be less than 1, found \"1\". Did you mean 1e-6?"),
         ("tolerance = inf", "1: tolerance must be a number such as 1e-6, found \"inf\""),
     ] {
         let fault = fault("judging.txt", text);
         assert!(fault.ends_with(&format!("judging.txt:{message}")), "{fault}");
     }
-    assert!(fault("judging.txt.txt", "").ends_with("is not used: name it judging.txt"));
+}
+
+#[test]
+fn a_misnamed_file_is_named_and_notes_are_ignored() {
+    for (name, text, is_named) in [
+        ("judging.txt.txt", "", true),
+        ("Judge.txt", "pta", true),
+        ("config.toml", "# mine\njudge = \"poj\"\ntolerance = 1e-6", true),
+        ("notes.md", "# Idea\njudge = pta, I think\nSort first.", false),
+        ("judging.md", "# To do", false),
+        ("judging.txt.bak", "judge = pta", false),
+    ] {
+        let fault = read("judging-misnamed", None, name, text.as_bytes()).err();
+        let message = format!("{name} is not used: name it judging.txt");
+        assert_eq!(
+            fault.map(|fault| fault.ends_with(&message)),
+            is_named.then_some(true),
+            "{name}"
+        );
+    }
 }
 
 #[test]
 fn it_cannot_loosen_our_own_problems() {
-    for text in [&b"answers = many"[..], b"tolerance = 1"] {
+    for text in [&b"answers = many"[..], b"tolerance = 0.5"] {
         let fault = read("judging-ours", Some(Problem::Vassals), "judging.txt", text).unwrap_err();
         assert!(fault.contains("judging.txt cannot loosen"), "{fault}");
     }

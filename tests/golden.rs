@@ -15,10 +15,10 @@ fn check(name: &str) -> Result<String, String> {
         Some(judge) => trials::build(name, Some(judge))?,
         None => executable(name),
     };
-    Tester::new(&program, &suite).check()?;
+    let count = common::check(&Tester::new(&program, &suite))?;
     let result =
         if suite.settings.has_many_answers { "ran, but were not compared" } else { "match" };
-    Ok(format!("{} samples {result}", suite.samples.len()))
+    Ok(format!("{count} samples {result}"))
 }
 
 #[test]
@@ -33,11 +33,12 @@ fn every_sample_matches() {
         }
     }
     for parent in ["samples", "tests/extensions"] {
+        let strays = shared::strays::below(&root().join(parent));
         for path in files_in(&root().join(parent)) {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             if path.is_dir() && !programs.contains(&name) {
                 faults += &format!("{parent}/{name} has no program: add src/bin/{name}.rs\n");
-            } else if path.is_file() && shared::sample_files::looks_like_half(&path) {
+            } else if strays.contains(&path) || shared::settings::is_meant_as_settings(&path) {
                 faults += &format!("{parent}/{name} is not used: move it to {parent}/PROGRAM/\n");
             }
         }
@@ -65,7 +66,7 @@ fn samples_hold_only_what_the_judges_could_give() {
     for problem in Problem::ALL {
         let name = problem.name();
         // A folder that cannot be read fails `every_sample_matches`.
-        for sample in Suite::exact(&samples(name)).unwrap_or_default().samples {
+        for sample in common::exact(&samples(name)).unwrap_or_default().each().flatten() {
             if !numbers(&sample.input).is_some_and(|numbers| problem.is_legal(&numbers)) {
                 let path = sample.input_path;
                 faults += &format!(

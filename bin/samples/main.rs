@@ -66,21 +66,25 @@ fn check(name: &str) -> Result<bool, String> {
     };
 
     let tester = Tester::new(&program, &suite);
-    let (mut passed, mut failed) = (0, 0);
-    for trial in tester.trials() {
-        let trial = trial?;
-        print(&line(&trial))?;
-        *if trial.has_failed() { &mut failed } else { &mut passed } += 1;
+    let mut failed = 0;
+    let show = |trial: &Trial| {
+        print(&line(trial))?;
+        failed += usize::from(trial.has_failed());
         if trial.has_failed() && failed <= tester.shown {
             print(&format!("    {}\n", trial.report.replace('\n', "\n    ")))?;
         }
-    }
-    for sample in &suite.samples[passed + failed..] {
-        print(&format!("{:24}{}\n", "not run", checkout::name(&sample.input_path)))?;
+        Ok(())
+    };
+    let tried = match tester.run(suite.each(), show) {
+        Ok(trials) => trials.len(),
+        Err(fault) => return print(&format!("{name}: {fault}\n")).map(|_| false),
+    };
+    for input in suite.inputs().skip(tried) {
+        print(&format!("{:24}{}\n", "not run", checkout::name(input)))?;
     }
     let result =
         if suite.settings.has_many_answers { "ran, but were not compared" } else { "passed" };
-    print(&format!("{name}: {passed} of {} {result}\n", suite.samples.len()))?;
+    print(&format!("{name}: {} of {} {result}\n", tried - failed, suite.inputs().count()))?;
     Ok(failed == 0)
 }
 

@@ -4,65 +4,79 @@
 
 use super::interrupts;
 use super::memory::{self, MB, RUNAWAY_MEMORY};
-use super::sample_files::Sample;
+use super::stderr;
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 pub const LONGEST_RUN: Duration = Duration::from_secs(10);
-const MOST_SURPLUS_OUTPUT: u64 = MB;
-const MOST_STDERR: u64 = 16 * MB;
+
+/// How long we wait for the end of stderr, which a process that the program started may hold.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// In bytes, on stdout.
+    pub output: u64,
+}
+
+impl Limits {
+    /// A right answer may have many more decimals than the expected one, or be another answer.
+    pub fn new(time: Duration, expected: &str) -> Limits {
+        Limits { time, output: 64 * MB + 10 * expected.len() as u64 }
+    }
+}
 
 pub struct Run {
     /// Or else the limit at which it was stopped.
     pub status: Result<ExitStatus, String>,
     /// By the wall clock.
     pub time: Duration,
+    /// It is empty if the run was stopped.
     pub stdout: Vec<u8>,
+    /// Only the parts that may be shown.
     pub stderr: Vec<u8>,
 }
 
 /// `dir` is a scratch folder.
-pub fn run(
-    mut command: Command,
-    sample: &Sample,
-    longest: Duration,
-    dir: &Path,
-) -> io::Result<Run> {
-    let [stdin, stdout, stderr, empty] =
-        ["stdin", "stdout", "stderr", "run"].map(|name| dir.join(name));
-    fs::write(&stdin, &sample.input)?;
-    let _ = fs::remove_dir_all(&empty);
+pub fn run(mut command: Command, input: &[u8], limits: Limits, dir: &Path) -> io::Result<Run> {
+    let [stdin, stdout, empty] = ["stdin", "stdout", "run"].map(|name| dir.join(name));
+    // Some file systems write a file to the disk when it is emptied and filled again.
+    let _ = (fs::remove_file(&stdin), fs::remove_file(&stdout), fs::remove_dir_all(&empty));
+    fs::write(&stdin, input)?;
     fs::create_dir(&empty)?;
-    command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
+    command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(Stdio::piped());
 
-    let most_output = sample.expected.len() as u64 + MOST_SURPLUS_OUTPUT;
     let start = Instant::now();
     let limit = |child: &Child, has_ended: bool| {
-        Ok(Some(if fs::metadata(&stdout)?.len() > most_output {
-            format!("output limit of {} MB more than expected", MOST_SURPLUS_OUTPUT / MB)
-        } else if fs::metadata(&stderr)?.len() > MOST_STDERR {
-            format!("output limit of {} MB on stderr", MOST_STDERR / MB)
+        Ok(Some(if fs::metadata(&stdout)?.len() > limits.output {
+            format!("output limit of {} MB", limits.output / MB)
         } else if !has_ended && memory::peak(child) > RUNAWAY_MEMORY {
             format!("memory limit of {} GB", RUNAWAY_MEMORY >> 30)
-        } else if !has_ended && start.elapsed() > longest {
-            format!("time limit of {} s", longest.as_secs())
+        } else if !has_ended && start.elapsed() > limits.time {
+            format!("time limit of {} s", limits.time.as_secs())
         } else {
             return Ok(None);
         }))
     };
+    let (sender, stderr) = mpsc::channel();
     interrupts::defer();
-    let status = watch(command.current_dir(empty), limit);
+    let status = watch(command.current_dir(empty), sender, limit);
     interrupts::resume();
     let time = start.elapsed();
-    Ok(Run { status: status?, time, stdout: fs::read(stdout)?, stderr: fs::read(stderr)? })
+    let status = status?;
+    let stdout = if status.is_ok() { fs::read(stdout)? } else { Vec::new() };
+    Ok(Run { status, time, stdout, stderr: stderr.recv_timeout(LONGEST_WAIT).unwrap_or_default() })
 }
 
 /// Starts it, and waits until it ends, or until `limit` names one that it has gone past.
 fn watch(
     command: &mut Command,
+    stderr: Sender<Vec<u8>>,
     limit: impl Fn(&Child, bool) -> io::Result<Option<String>>,
 ) -> io::Result<Result<ExitStatus, String>> {
     let go_on = || match interrupts::interrupted() {
@@ -71,6 +85,8 @@ fn watch(
     };
     go_on()?;
     let mut child = command.spawn()?;
+    let pipe = child.stderr.take();
+    thread::spawn(move || stderr.send(pipe.map(stderr::worth_keeping).unwrap_or_default()));
     let mut wait = || loop {
         go_on()?;
         let status = child.try_wait()?;

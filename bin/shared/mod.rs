@@ -7,6 +7,7 @@ pub mod closed_form;
 pub mod compare;
 pub mod diff;
 pub mod foreign;
+pub mod hints;
 pub mod inputs;
 #[cfg(unix)]
 pub mod interrupts;
@@ -36,6 +37,7 @@ pub mod solutions;
 pub mod stack;
 pub mod stderr;
 pub mod stdout;
+pub mod strays;
 pub mod suite;
 pub mod text;
 pub mod threads;

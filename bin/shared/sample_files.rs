@@ -1,10 +1,18 @@
 //! Reads a folder of samples: each `NAME.in` with its `NAME.out` or `NAME.ans`.
 
+use super::strays;
 use super::text::{self, tidy};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-#[derive(Default)]
+/// The files of one sample. They may be large, so each is read only when its turn comes.
+pub struct Files {
+    pub input: PathBuf,
+    answer: PathBuf,
+    /// Some tools save a solution's own output as `.out`, so neither can be preferred.
+    other_answers: Vec<PathBuf>,
+}
+
 pub struct Sample {
     pub input_path: PathBuf,
     /// As it was saved.
@@ -17,26 +25,26 @@ pub struct Sample {
 #[derive(Default)]
 pub struct Folder {
     /// In natural order. An error is why that sample cannot be used.
-    pub samples: Vec<Result<Sample, String>>,
+    pub samples: Vec<Result<Files, String>>,
     /// A line for each other file that looks like half of a sample.
     pub unused: Vec<String>,
 }
 
-pub fn read(dir: &Path) -> Result<Folder, String> {
-    let paths = fs::read_dir(dir).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = paths.map_err(|e| format!("cannot read {dir:?}: {e}"))?;
-    paths.retain(|path| !path.is_dir() && looks_like_half(path));
+pub fn list(dir: &Path) -> Result<Folder, String> {
+    fs::read_dir(dir).map_err(|error| format!("cannot read {dir:?}: {error}"))?;
+    let (mut paths, deeper): (Vec<_>, Vec<_>) =
+        strays::below(dir).into_iter().partition(|path| path.parent() == Some(dir));
     paths.sort_by_cached_key(|path| (natural_key(path), path.clone()));
 
     // The files of one NAME are now neighbours.
     let mut folder = Folder::default();
     for files in paths.chunk_by(|a, b| a.file_stem() == b.file_stem()) {
-        let answers =
-            Vec::from_iter(files.iter().filter(|f| ends_in(f, "out") || ends_in(f, "ans")));
+        let mut answers = files.to_vec();
+        answers.retain(|path| ends_in(path, "out") || ends_in(path, "ans"));
         for path in files {
             if ends_in(path, "in") {
-                folder.samples.push(sample(path, &answers));
-            } else if !answers.contains(&path) {
+                folder.samples.push(Files::new(path, &answers));
+            } else if !answers.contains(path) {
                 folder.unused.push(format!("{path:?}, because it does not end in .in or .out"));
             } else if !files.iter().any(|file| ends_in(file, "in")) {
                 let input = path.with_extension("in");
@@ -44,16 +52,11 @@ pub fn read(dir: &Path) -> Result<Folder, String> {
             }
         }
     }
+    for files in deeper.chunk_by(|a, b| a.parent() == b.parent()) {
+        let others = if files.len() > 1 { " or the samples beside it" } else { "" };
+        folder.unused.push(format!("{:?}{others}, because subfolders are not read", files[0]));
+    }
     Ok(folder)
-}
-
-/// Notepad saves `a.in` as `a.in.txt`. macOS and Emacs keep files of their own beside it.
-pub fn looks_like_half(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let ending = name.trim_end_matches(".txt").rsplit('.').next().unwrap_or_default();
-    ["in", "out", "ans", "input", "output"].contains(&ending.trim())
-        && !name.starts_with("._")
-        && !name.starts_with(".#")
 }
 
 fn ends_in(path: &Path, extension: &str) -> bool {
@@ -74,24 +77,38 @@ fn natural_key(path: &Path) -> (Vec<u8>, Vec<u8>) {
     (key, stem.into())
 }
 
-fn sample(input_path: &Path, answers: &[&PathBuf]) -> Result<Sample, String> {
-    let missing = || format!("{input_path:?} has no .out or .ans file");
-    let (&path, others) = answers.split_first().ok_or_else(missing)?;
-    let expected = read_expected(path)?;
-    // Some tools save a solution's own output as `.out`, so neither can be preferred.
-    for other in others {
-        if tidy(&read_expected(other)?) != tidy(&expected) {
-            return Err(format!("{path:?} and {other:?} differ: remove one"));
-        }
+impl Files {
+    fn new(input: &Path, answers: &[PathBuf]) -> Result<Files, String> {
+        let missing = || format!("{input:?} has no .out or .ans file");
+        let (answer, others) = answers.split_first().ok_or_else(missing)?;
+        Ok(Files { input: input.into(), answer: answer.clone(), other_answers: others.into() })
     }
-    let input = text::read(input_path)?;
-    Ok(Sample { input_path: input_path.into(), input, expected_path: path.into(), expected })
+
+    pub fn read(&self) -> Result<Sample, String> {
+        let expected = read_expected(&self.answer)?;
+        for path in &self.other_answers {
+            let other = read_expected(path)?;
+            if other != expected && tidy(&other) != tidy(&expected) {
+                return Err(format!("{:?} and {path:?} differ: remove one", self.answer));
+            }
+        }
+        let input = text::read(&self.input)?;
+        let (input_path, expected_path) = (self.input.clone(), self.answer.clone());
+        Ok(Sample { input_path, input, expected_path, expected })
+    }
 }
 
 /// A blank that is not ASCII, at the end of a line, has come from a web page or a keyboard.
 fn read_expected(path: &Path) -> Result<String, String> {
+    let mut text = text::read_text(path)?;
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    // Unlike `is_ascii`, this runs code of `std` that is already optimised.
+    if text.chars().count() == text.len() {
+        return Ok(text);
+    }
     let is_stray = |c: char| c.is_whitespace() && !c.is_ascii();
-    let text = text::read_text(path)?;
     let lines = text.lines().map(|line| match line[line.trim_end().len()..].contains(is_stray) {
         true => line.trim_end(),
         false => line,

@@ -26,10 +26,12 @@ pub fn enlarge(program: &Path, bytes: u32) -> Result<(), String> {
             return Ok(());
         }
         let field = u64::from(number_at(&mut file, HEADER_POINTER)?) + STACK_RESERVE;
-        let larger = number_at(&mut file, field)?.max(bytes);
+        if number_at(&mut file, field)? >= bytes {
+            return Ok(());
+        }
         let mut file = File::options().write(true).open(program)?;
         file.seek(SeekFrom::Start(field))?;
-        file.write_all(&larger.to_le_bytes())
+        file.write_all(&bytes.to_le_bytes())
     };
     enlarge().map_err(|error| format!("cannot set the stack size of {program:?}: {error}"))
 }

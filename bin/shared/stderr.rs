@@ -1,67 +1,113 @@
-//! Picks from a failed run's stderr what its author needs: the end, and any panic.
+//! Picks from a Rust program's stderr what its author needs: the end, and the first panic.
 
 use super::checkout::name;
-use super::show;
-use std::process::ExitStatus;
+use super::{scan, show};
+use std::fmt;
+use std::io::Read;
 
 const LAST_LINES: usize = 8;
 const PANIC_LINES: usize = 4;
+const PANIC_MARK: &str = " panicked at ";
 
-const MORE_STACK: &str = "\
-stack overflow. If the recursion is meant to be so deep, run it in a thread with a larger stack:
-  std::thread::Builder::new().stack_size(256 << 20).spawn(solve).unwrap().join().unwrap();";
+/// The end of a stream, after the part with its first panic. Debug text can be of any length.
+pub fn worth_keeping(mut stream: impl Read) -> Vec<u8> {
+    /// Room for a panic's backtrace.
+    const PART: usize = 1 << 16;
+    /// Room for the start of its first line.
+    const OVERLAP: usize = 1 << 8;
+    let mut kept = Vec::new();
+    let mut end = Vec::new();
+    while stream.by_ref().take(PART as u64).read_to_end(&mut end).is_ok_and(|count| count > 0) {
+        if end.len() < 4 * PART {
+            continue;
+        }
+        if kept.is_empty() && scan::contains(&end[..PART + OVERLAP], PANIC_MARK.as_bytes()) {
+            kept = [end.drain(..3 * PART).as_slice(), b"\n"].concat();
+        } else {
+            end.drain(..PART);
+        }
+    }
+    [kept, end].concat()
+}
+
+pub struct Panic {
+    /// Its first line.
+    pub message: String,
+    /// Where it happened, and then each call that led there, as in `src/bin/a.rs:3`. None is
+    /// in `std`.
+    pub places: Vec<String>,
+}
+
+impl Panic {
+    pub fn is_overflow(&self) -> bool {
+        self.message.starts_with("attempt to ") && self.message.ends_with(" with overflow")
+    }
+
+    /// Where it happened, with the nearest call in the program if that is in the library.
+    pub fn place(&self) -> Option<String> {
+        let is_in_program =
+            |place: &&String| place.replace('\\', "/").split('/').any(|part| part == "bin");
+        let first = self.places.first()?;
+        Some(match self.places.iter().find(is_in_program) {
+            Some(call) if call != first => format!("{first}, called from {call}"),
+            _ => first.clone(),
+        })
+    }
+}
+
+impl fmt::Display for Panic {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.place() {
+            Some(place) => write!(formatter, "{place}: {}", self.message),
+            None => write!(formatter, "{}", self.message),
+        }
+    }
+}
 
 pub struct Stderr {
     /// Less any backtrace.
     lines: Vec<String>,
-    /// The index of the first panic's line.
-    panic: Option<usize>,
-    /// The first place in the user's own code, in a panic's line or its backtrace.
-    place: Option<String>,
+    /// The index of each panic's line.
+    panics: Vec<usize>,
+    /// Those of the first panic.
+    places: Vec<String>,
 }
 
 impl Stderr {
-    pub fn read(bytes: &[u8]) -> Stderr {
-        let mut stderr = Stderr { lines: Vec::new(), panic: None, place: None };
+    pub fn read(text: &str) -> Stderr {
+        let mut stderr = Stderr { lines: Vec::new(), panics: Vec::new(), places: Vec::new() };
         let mut in_backtrace = false;
-        for line in String::from_utf8_lossy(bytes).lines() {
+        for line in text.lines() {
             let goes_on = line.starts_with(' ') || line.starts_with("note: ");
             in_backtrace = line == "stack backtrace:" || (in_backtrace && goes_on);
             let mut place = line.trim_start().strip_prefix("at ").filter(|_| in_backtrace);
             if let Some((start, panicked_at)) = panic_line(line) {
                 // Debug text with no line end may come before it.
                 stderr.lines.extend(Some(line[..start].into()).filter(|_| start > 0));
-                stderr.panic.get_or_insert(stderr.lines.len());
+                stderr.panics.push(stderr.lines.len());
                 stderr.lines.push(line[start..].into());
                 place = Some(panicked_at);
             } else if !in_backtrace && !line.is_empty() {
                 stderr.lines.push(line.into());
             }
-            stderr.place = stderr.place.take().or_else(|| users_line(place?));
+            stderr.places.extend(place.filter(|_| stderr.panics.len() == 1).and_then(users_line));
         }
         stderr
     }
 
-    /// Such as `src/bin/a.rs:3: attempt to add with overflow`.
-    pub fn panic(&self) -> Option<String> {
-        let message = self.lines.get(self.panic? + 1)?;
-        Some(format!("{}: {}", self.place.as_ref()?, show::log(message.as_bytes())))
+    pub fn panic(&self) -> Option<Panic> {
+        let message = self.lines.get(self.panics.first()? + 1).map_or("", String::as_str);
+        Some(Panic { message: show::log(message.as_bytes()), places: self.places.clone() })
     }
 
-    /// How a run that failed has ended.
-    pub fn crash(&self, status: ExitStatus) -> String {
-        let has_overflowed = |line: &String| line.ends_with(" has overflowed its stack");
-        match &self.place {
-            _ if self.lines.iter().any(has_overflowed) => MORE_STACK.into(),
-            Some(place) => format!("panicked at {place} ({status})"),
-            None => status.to_string(),
-        }
+    pub fn has_stack_overflow(&self) -> bool {
+        self.lines.iter().any(|line| line.ends_with(" has overflowed its stack"))
     }
 
     /// The last lines, after the first panic if that came before them.
     pub fn end(&self) -> String {
         let tail = self.lines.len().saturating_sub(LAST_LINES);
-        let panic = self.panic.map_or(0..0, |at| at..at + PANIC_LINES);
+        let panic = self.panics.first().map_or(0..0, |&at| at..at + PANIC_LINES);
         let mut shown = Vec::new();
         for (at, line) in self.lines.iter().enumerate() {
             if at >= tail || panic.contains(&at) {
@@ -77,7 +123,10 @@ impl Stderr {
 /// Where `thread 'main' panicked at PLACE:` starts, and its place. In newer Rust, a number
 /// in brackets follows the name.
 fn panic_line(line: &str) -> Option<(usize, &str)> {
-    let (thread, place) = line.split_once(" panicked at ")?;
+    if !scan::contains(line.as_bytes(), PANIC_MARK.as_bytes()) {
+        return None;
+    }
+    let (thread, place) = line.split_once(PANIC_MARK)?;
     Some((thread.rfind("thread '")?, place.trim_end_matches(':')))
 }
 
@@ -88,5 +137,5 @@ fn users_line(place: &str) -> Option<String> {
         ["std", "core", "alloc"].iter().any(|part| path.contains(&format!("library/{part}/src/")));
     let (line, _column) = place.rsplit_once(':')?;
     let line = if line.ends_with(".rs") { place } else { line };
-    (!is_std && !path.starts_with("/rust")).then(|| name(line.as_ref()))
+    (!is_std && !path.starts_with("/rust") && line.contains(".rs:")).then(|| name(line.as_ref()))
 }

@@ -1,95 +1,124 @@
 //! A program's samples, as they are given to it, and how its output is judged.
 
 use super::answers::answer;
-use super::checkout::{name, root};
+use super::checkout::{files_in, name, root};
 use super::compare::Rule;
 use super::diff::diff;
 use super::judges::{Judge, LUOGU};
 use super::problem::Problem;
-use super::sample_files::{self, Sample};
+use super::sample_files::{self, Files, Sample};
 use super::scan::with_lf;
 use super::settings::{self, Settings};
+use super::show;
 use super::text::{decode, numbers, tidy};
-use std::mem::take;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct Suite {
-    pub samples: Vec<Sample>,
+    /// Each input is given as a judge would give it.
+    pub samples: Vec<Files>,
+    /// These come last, and each input is given byte for byte.
+    pub extensions: Vec<Files>,
     pub settings: Settings,
-    /// Our own problems allow no difference at all.
-    pub is_exact: bool,
+    /// Our own problems allow no difference at all. A program that a user added has none.
+    pub problem: Option<Problem>,
+}
+
+pub fn folder(program: &str) -> PathBuf {
+    root().join("samples").join(program)
 }
 
 impl Suite {
     /// That of `samples/PROGRAM/`. An error has a line for each fault.
     pub fn of(program: &str) -> Result<Suite, String> {
-        Suite::read(Problem::of_program(program), &root().join("samples").join(program))
+        Suite::read(Problem::of_program(program), &folder(program))
     }
 
-    /// The same, and then those of `tests/extensions/PROGRAM/`.
+    /// The same, with those of `tests/extensions/PROGRAM/`.
     pub fn with_extensions(program: &str) -> Result<Suite, String> {
-        let mut suite = Suite::of(program)?;
-        let dir = root().join("tests/extensions").join(program);
-        if dir.exists() {
-            suite.samples.extend(as_saved(&dir, suite.is_exact)?);
-        }
-        Ok(suite)
+        let suite = Suite::of(program)?;
+        Ok(Suite { extensions: files(&root().join("tests/extensions").join(program))?, ..suite })
     }
 
-    /// Each input is given byte for byte.
-    pub fn exact(dir: &Path) -> Result<Suite, String> {
-        Ok(Suite { samples: as_saved(dir, true)?, is_exact: true, ..Suite::default() })
-    }
-
-    /// A program that a user added has no `problem`.
     pub fn read(problem: Option<Problem>, dir: &Path) -> Result<Suite, String> {
-        let is_exact = problem.is_some();
-        let mut samples = if dir.exists() { as_saved(dir, is_exact)? } else { Vec::new() };
+        let samples = files(dir)?;
         if samples.is_empty() {
-            return Err(format!("{} holds no samples: add a NAME.in and its NAME.out", name(dir)));
+            return Err(no_samples(dir));
         }
         let settings = Settings::read(dir)?;
-        if is_exact && (settings.tolerance.is_some() || settings.has_many_answers) {
+        if problem.is_some() && (settings.tolerance.is_some() || settings.has_many_answers) {
             let file = name(&dir.join(settings::FILE));
             return Err(format!("{file} cannot loosen this problem, which has one exact answer"));
         }
-        for sample in &mut samples {
-            if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = sample.input[..] {
-                sample.input = decode(&sample.input).map_or(sample.input.clone(), String::into);
-            }
-            match problem {
-                Some(problem) => check_answer(problem, sample)?,
-                None => sample.input = with_ended_lines(take(&mut sample.input)),
-            }
-        }
-        Ok(Suite { samples, settings, is_exact })
+        Ok(Suite { samples, extensions: Vec::new(), settings, problem })
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.samples.iter().chain(&self.extensions).map(|files| files.input.as_path())
+    }
+
+    /// Reads the samples one at a time.
+    pub fn each(&self) -> impl Iterator<Item = Result<Sample, String>> + '_ {
+        let samples = self.samples.iter().map(|files| self.as_on_a_judge(self.as_saved(files)?));
+        samples.chain(self.extensions.iter().map(|files| self.as_saved(files)))
     }
 
     /// With no judge, it is Luogu's rule.
     pub fn rule(&self, judge: Option<&Judge>) -> Rule {
         match self.settings.tolerance {
-            _ if self.is_exact => Rule::Exact,
+            _ if self.problem.is_some() => Rule::Exact,
             Some(error) => Rule::Within(error),
             None => judge.unwrap_or(&LUOGU).rule,
         }
     }
+
+    /// For an exact comparison, blanks at the end of an expected line can only be a slip.
+    fn as_saved(&self, files: &Files) -> Result<Sample, String> {
+        let mut sample = files.read()?;
+        if self.problem.is_some() {
+            sample.expected = tidy(&sample.expected);
+        }
+        Ok(sample)
+    }
+
+    fn as_on_a_judge(&self, mut sample: Sample) -> Result<Sample, String> {
+        if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = sample.input[..] {
+            sample.input = decode(&sample.input).map_or(sample.input, String::into);
+        }
+        match self.problem {
+            Some(problem) => check_answer(problem, &mut sample)?,
+            None => sample.input = with_ended_lines(sample.input),
+        }
+        Ok(sample)
+    }
 }
 
-/// For an exact comparison, blanks at the end of an expected line can only be a slip.
-fn as_saved(dir: &Path, is_exact: bool) -> Result<Vec<Sample>, String> {
-    let folder = sample_files::read(dir)?;
+/// A folder's samples, if each file that is meant as one can be used. A missing folder has none.
+pub fn files(dir: &Path) -> Result<Vec<Files>, String> {
+    if !dir.exists() {
+        return Ok(Vec::new());
+    }
+    let folder = sample_files::list(dir)?;
     let unused = folder.unused.iter().map(|file| format!("cannot use {file}"));
-    let broken = folder.samples.iter().filter_map(|sample| sample.as_ref().err().cloned());
+    let broken = folder.samples.iter().filter_map(|files| files.as_ref().err().cloned());
     let faults = Vec::from_iter(unused.chain(broken));
     if !faults.is_empty() {
         return Err(faults.join("\n"));
     }
-    let mut samples = Vec::from_iter(folder.samples.into_iter().flatten());
-    for sample in samples.iter_mut().filter(|_| is_exact) {
-        sample.expected = tidy(&sample.expected);
-    }
-    Ok(samples)
+    Ok(folder.samples.into_iter().flatten().collect())
+}
+
+fn no_samples(dir: &Path) -> String {
+    const SHOWN: usize = 4;
+    let files = files_in(dir);
+    let names = files.iter().filter_map(|path| Some(show::path(path.file_name()?.as_ref())));
+    let names = Vec::from_iter(names.take(SHOWN)).join(", ");
+    let holds = match files.len() {
+        0 => String::new(),
+        1..=SHOWN => format!(", only {names}"),
+        count => format!(", only {names} and {} more", count - SHOWN),
+    };
+    format!("{} holds no samples{holds}. Save an input as 1.in, and its answer as 1.out", name(dir))
 }
 
 /// Every line ends in LF. An input need not be UTF-8, so this is done on its bytes.

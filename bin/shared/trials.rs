@@ -1,22 +1,23 @@
 //! Judges a program on its samples, for the golden tests, `cargo samples` and the paste.
 
 use super::checkout::{self, name};
-use super::compare::{differ_only_in_decimals, differ_only_in_whitespace, Rule};
+use super::compare::{differ_only_in_whitespace, Rule};
 use super::diff::diff;
 use super::judges::Judge;
-use super::limited::{self, Run, LONGEST_RUN};
+use super::limited::{self, Limits, Run, LONGEST_RUN};
 use super::sample_files::Sample;
 use super::scratch::Scratch;
-use super::settings;
 use super::show::{self, section};
-use super::stderr::Stderr;
+use super::stderr::{Panic, Stderr};
 use super::suite::Suite;
+use super::{hints, stack};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Right,
     /// The problem has many answers, and it printed something.
@@ -34,15 +35,14 @@ pub struct Trial {
     pub sample: String,
     pub verdict: Verdict,
     pub time: Duration,
-    /// Why it failed, on any number of lines. It is empty if it did not.
+    /// Why it failed, on any number of lines. It is empty for one that will not be shown.
     pub report: String,
-    /// The place and the message of its first panic.
-    pub panic: Option<String>,
+    pub panic: Option<Panic>,
 }
 
 impl Trial {
     pub fn has_failed(&self) -> bool {
-        !matches!(self.verdict, Verdict::Right | Verdict::NotCompared)
+        self.verdict >= Verdict::Spacing
     }
 }
 
@@ -63,129 +63,152 @@ pub struct Tester<'a> {
     pub program: &'a Path,
     pub suite: &'a Suite,
     pub judge: Option<&'a Judge>,
-    /// How many differences of each sample are shown, and by [`Tester::faults`] how many samples.
+    /// How many failures are shown, and how many differences of each.
     pub shown: usize,
     pub longest_run: Duration,
+    /// Puts the user's own files and lines in what the program writes to stderr.
+    pub in_users_terms: &'a dyn Fn(&str) -> String,
+}
+
+/// A run, and what it earned.
+struct Judged {
+    run: Run,
+    stderr: Stderr,
+    verdict: Verdict,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(program: &'a Path, suite: &'a Suite) -> Self {
-        Tester { program, suite, judge: suite.settings.judge, shown: 3, longest_run: LONGEST_RUN }
-    }
-
-    /// It ends after a run that was stopped, since the others could each take as long.
-    pub fn trials(&self) -> impl Iterator<Item = Result<Trial, String>> + '_ {
-        let scratch = Scratch::new();
-        let mut goes_on = true;
-        self.suite.samples.iter().map_while(move |sample| {
-            let trial = goes_on.then(|| self.trial(sample, scratch.as_ref()?))?;
-            goes_on = trial.as_ref().is_ok_and(|trial| trial.verdict != Verdict::Stopped);
-            Some(trial)
-        })
-    }
-
-    /// An error holds the reports of the first that fail.
-    pub fn check(&self) -> Result<(), String> {
-        let trials = self.trials().collect::<Result<Vec<_>, _>>()?;
-        self.faults(&trials).map_or(Ok(()), Err)
-    }
-
-    pub fn faults(&self, trials: &[Trial]) -> Option<String> {
-        let failed = Vec::from_iter(trials.iter().filter(|trial| trial.has_failed()));
-        let report = |Trial { sample, report, .. }: &&Trial| format!("{sample}: {report}");
-        let mut faults = Vec::from_iter(failed.iter().take(self.shown).map(report));
-        if failed.len() > self.shown {
-            faults.push(format!("more samples that fail: {}", failed.len() - self.shown));
+        Tester {
+            program,
+            suite,
+            judge: suite.settings.judge,
+            shown: 3,
+            longest_run: LONGEST_RUN,
+            in_users_terms: &str::to_owned,
         }
-        (!failed.is_empty()).then(|| faults.join("\n"))
     }
 
-    fn trial(&self, sample: &Sample, scratch: &Scratch) -> Result<Trial, String> {
+    /// Gives each trial to `each` as it ends. None follows a run that was stopped, since the
+    /// others could each take as long.
+    pub fn run(
+        &self,
+        samples: impl Iterator<Item = Result<Sample, String>>,
+        mut each: impl FnMut(&Trial) -> Result<(), String>,
+    ) -> Result<Vec<Trial>, String> {
+        let scratch = Scratch::new()?;
+        stack::enlarge(self.program, stack::AS_ON_LINUX)?;
+        let mut trials = Vec::new();
+        for sample in samples {
+            let trial = self.trial(&sample?, &trials, &scratch)?;
+            each(&trial)?;
+            let is_last = trial.verdict == Verdict::Stopped;
+            trials.push(trial);
+            if is_last {
+                break;
+            }
+        }
+        Ok(trials)
+    }
+
+    fn trial(
+        &self,
+        sample: &Sample,
+        earlier: &[Trial],
+        scratch: &Scratch,
+    ) -> Result<Trial, String> {
+        let judged = self.judged(&sample.input, &sample.expected, scratch)?;
+        let mut trial = Trial {
+            sample: name(&sample.input_path),
+            verdict: judged.verdict,
+            time: judged.run.time,
+            report: String::new(),
+            panic: judged.stderr.panic(),
+        };
+        // A report takes time. What is shown is among the first, or else among the worst.
+        let as_bad = earlier.iter().filter(|other| other.verdict >= trial.verdict).count();
+        if trial.has_failed() && as_bad < self.shown {
+            let is_first = !earlier.iter().any(Trial::has_failed);
+            trial.report = self.report(sample, &judged, is_first, scratch);
+        }
+        Ok(trial)
+    }
+
+    fn judged(&self, input: &[u8], expected: &str, scratch: &Scratch) -> Result<Judged, String> {
         let mut command = Command::new(self.program);
         forget_cargo(&mut command);
-        // It leads from a panic inside `std` back to the user's line.
+        // It leads from a panic in `std` or in the library back to the program's line.
         command.env("RUST_BACKTRACE", "1");
         if let Some(judge) = self.judge {
             judge.set_environment(&mut command);
         }
-        let run = limited::run(command, sample, self.longest_run, scratch.path());
+        let limits = Limits::new(self.longest_run, expected);
+        let run = limited::run(command, input, limits, scratch.path());
         let run = run.map_err(|error| format!("cannot run {}: {error}", name(self.program)))?;
-        let stderr = Stderr::read(&run.stderr);
-        let (verdict, mut report) = self.verdict(sample, &run, &stderr);
-        if !report.is_empty() {
+        let stderr = Stderr::read(&(self.in_users_terms)(&String::from_utf8_lossy(&run.stderr)));
+        let verdict = self.verdict(expected.as_bytes(), &run, stderr.panic().is_some());
+        Ok(Judged { run, stderr, verdict })
+    }
+
+    /// A thread can panic and leave the exit code 0. Only the expected answer excuses that.
+    fn verdict(&self, expected: &[u8], run: &Run, has_panicked: bool) -> Verdict {
+        let rule = self.suite.rule(self.judge);
+        let is_compared = !self.suite.settings.has_many_answers;
+        match &run.status {
+            Err(_) => Verdict::Stopped,
+            Ok(status) if !status.success() => Verdict::Crashed,
+            _ if is_compared && rule.accepts(expected, &run.stdout) => Verdict::Right,
+            _ if has_panicked => Verdict::Crashed,
+            _ if !is_compared && Rule::Words.accepts(b"", &run.stdout) => Verdict::Wrong,
+            _ if !is_compared => Verdict::NotCompared,
+            _ if rule == Rule::Pta && differ_only_in_whitespace(expected, &run.stdout) => {
+                Verdict::Spacing
+            }
+            _ => Verdict::Wrong,
+        }
+    }
+
+    fn report(
+        &self,
+        sample: &Sample,
+        judged: &Judged,
+        is_first: bool,
+        scratch: &Scratch,
+    ) -> String {
+        let Judged { run, stderr, verdict } = judged;
+        let rule = self.suite.rule(self.judge);
+        let does_better = |input: &[u8]| {
+            let again = || self.judged(input, &sample.expected, scratch);
+            run.status.is_ok()
+                && again().is_ok_and(|it| it.verdict < *verdict && it.verdict <= Verdict::Spacing)
+        };
+        let mut hint = hints::on_input(sample, does_better);
+        let mut report = match (&run.status, stderr.panic().and_then(|panic| panic.place())) {
+            (Err(limit), _) => format!("stopped at the {limit}"),
+            _ if stderr.has_stack_overflow() => hints::MORE_STACK.into(),
+            (Ok(status), Some(place)) => format!("panicked at {place} ({status})"),
+            (Ok(status), None) if *verdict == Verdict::Crashed => status.to_string(),
+            _ if self.suite.settings.has_many_answers => "it printed nothing".into(),
+            _ => {
+                hint = hint.or_else(|| hints::on_output(rule, sample, &run.stdout, is_first));
+                let diff = diff(rule, sample.expected.as_bytes(), &run.stdout, self.shown);
+                format!("- expected, + actual{diff}")
+            }
+        };
+        report.push('\n');
+        if *verdict != Verdict::Spacing {
             let input = Some(&sample.input).filter(|input| is_short(input));
-            report.push('\n');
             report.extend(input.map(|input| section("input", &show::log(input))));
             report += &section("stderr", &stderr.end());
-            report.extend(stray_blanks(&sample.input));
-            report.truncate(report.trim_end_matches('\n').len());
         }
-        let sample = name(&sample.input_path);
-        Ok(Trial { sample, verdict, time: run.time, report, panic: stderr.panic() })
-    }
-
-    fn verdict(&self, sample: &Sample, run: &Run, stderr: &Stderr) -> (Verdict, String) {
-        match &run.status {
-            Err(limit) => (Verdict::Stopped, format!("stopped at the {limit}")),
-            Ok(status) if !status.success() => (Verdict::Crashed, stderr.crash(*status)),
-            Ok(_) if !self.suite.settings.has_many_answers => self.compare(sample, &run.stdout),
-            Ok(_) if Rule::Words.accepts(b"", &run.stdout) => {
-                (Verdict::Wrong, "it printed nothing".into())
-            }
-            Ok(_) => (Verdict::NotCompared, String::new()),
-        }
-    }
-
-    fn compare(&self, sample: &Sample, actual: &[u8]) -> (Verdict, String) {
-        let expected = sample.expected.as_bytes();
-        let rule = self.suite.rule(self.judge);
-        if rule.accepts(expected, actual) {
-            return (Verdict::Right, String::new());
-        }
-        let mut report =
-            format!("- expected, + actual{}", diff(rule, expected, actual, self.shown));
-        if differ_only_in_whitespace(expected, actual) {
-            let file = name(&sample.expected_path);
-            report += &format!("\nIt differs from {file} only in whitespace.");
-            return (if rule == Rule::Pta { Verdict::Spacing } else { Verdict::Wrong }, report);
-        }
-        if !self.suite.is_exact && differ_only_in_decimals(expected, actual) {
-            let file = name(&sample.expected_path.with_file_name(settings::FILE));
-            report += &match rule {
-                Rule::Within(error) => {
-                    format!("\nThat is past the tolerance of {error:e} in {file}.")
-                }
-                _ => format!(
-                    "\nOnly decimals differ. If the statement allows an error, \
-                    give it in {file}, as in `tolerance = 1e-6`."
-                ),
-            };
-        }
-        (Verdict::Wrong, report)
+        report.extend(hint);
+        report.trim_end_matches('\n').into()
     }
 }
 
 /// A longer input is better read in its file.
 fn is_short(input: &[u8]) -> bool {
     input.len() <= 400 && input.split_inclusive(|&byte| byte == b'\n').count() <= 12
-}
-
-/// Blanks can be data, so they are given to the program. But they often come with a copy.
-fn stray_blanks(input: &[u8]) -> Option<String> {
-    let text = String::from_utf8_lossy(input);
-    let lines = Vec::from_iter(text.lines());
-    let first = |is_it: fn(&&str) -> bool| lines.iter().position(is_it).map(|at| at + 1);
-    let found = [
-        first(|line| line.ends_with([' ', '\t'])).map(|at| format!("line {at} ends in a blank")),
-        first(|line| line.contains('\u{a0}')).map(|at| format!("line {at} has a no-break space")),
-        lines
-            .last()
-            .filter(|line| line.trim().is_empty())
-            .map(|_| format!("line {}, the last, is blank", lines.len())),
-    ];
-    let found = Vec::from_iter(found.into_iter().flatten()).join(", and ");
-    (!found.is_empty())
-        .then(|| format!("In the input, {found}. If that came with a copy, take it out."))
 }
 
 /// Takes out the variables that would lead a program or a compiler back to the checkout.

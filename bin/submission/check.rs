@@ -8,7 +8,6 @@ use crate::shared::problem::Problem;
 use crate::shared::rustc::{self, Age, Objection, Unchecked};
 use crate::shared::sample_files::Sample;
 use crate::shared::show::one_line;
-use crate::shared::stack;
 use crate::shared::suite::Suite;
 use crate::shared::threads::both;
 use crate::shared::trials::{forget_cargo, Tester, Trial, Verdict};
@@ -70,8 +69,8 @@ impl Check<'_> {
             let trials;
             (trials, tried.fault) = self.run(draft, judge)?;
             let mut panics = trials.iter().filter_map(|trial| trial.panic.as_ref());
-            if let Some(overflow) = panics.find(|panic| panic.contains("with overflow")) {
-                tried.overflow = Some(draft.in_users_terms(overflow));
+            if let Some(overflow) = panics.find(|panic| panic.is_overflow()) {
+                tried.overflow = Some(overflow.to_string());
             }
             let may_have_panicked =
                 |trial: &Trial| trial.panic.is_some() || trial.verdict == Verdict::Crashed;
@@ -85,16 +84,23 @@ impl Check<'_> {
     /// Gives the last trials that were run.
     fn run(&self, draft: &Draft, judge: &Judge) -> Result<(Vec<Trial>, Option<Fault>), String> {
         let program = draft.program();
-        let run = |suite| {
-            let tester = Tester { judge: Some(judge), shown: 1, ..Tester::new(&program, suite) };
-            let mut trials = tester.trials().collect::<Result<Vec<_>, _>>()?;
+        let in_users_terms = &|text: &str| draft.in_users_terms(text);
+        let tester = Tester {
+            judge: Some(judge),
+            shown: 1,
+            in_users_terms,
+            ..Tester::new(&program, self.suite)
+        };
+        let run = |samples: &mut dyn Iterator<Item = Result<Sample, String>>| {
+            let mut trials = tester.run(samples, |_| Ok(()))?;
             // The report is of the worst.
-            trials.sort_by_key(|trial| trial.verdict == Verdict::Spacing);
-            let report = tester.faults(&trials).map(|report| draft.in_users_terms(&report));
+            trials.sort_by_key(|trial| std::cmp::Reverse(trial.verdict));
+            let worst = trials.first().filter(|trial| trial.has_failed());
+            let report = worst.map(|trial| format!("{}: {}", trial.sample, trial.report));
             Ok::<_, String>((trials, report))
         };
         let name = judge.name;
-        let (trials, report) = run(self.suite)?;
+        let (trials, report) = run(&mut self.suite.each())?;
         if let Some(report) = report {
             let long = format!("fails its samples as {name}: {report}");
             let fault = match trials.iter().find(|trial| trial.has_failed()) {
@@ -110,20 +116,18 @@ impl Check<'_> {
             return Ok((trials, Some(fault)));
         }
         let Some(problem) = self.problem else { return Ok((trials, None)) };
-        let quick = quick_inputs(problem);
-        let (trials, report) = run(&quick)?;
+        let (trials, report) = run(&mut quick_inputs(problem).into_iter().map(Ok))?;
         Ok((trials, report.map(|report| Fault::OfTheProgram(format!("fails on {report}")))))
     }
 }
 
 fn build(draft: &Draft, judge: &Judge, flags: &str) -> Result<Option<Objection>, String> {
-    let objection = draft.compile(|rustc| {
+    draft.compile(|rustc| {
         forget_cargo(rustc);
         judge.set_environment(rustc);
         rustc.arg(format!("--edition={}", rustc::edition(judge)));
         rustc.args(judge.flags()).args(flags.split(' '))
-    })?;
-    stack::enlarge(&draft.program(), stack::AS_ON_LINUX).map(|()| objection)
+    })
 }
 
 fn does_not_compile(judge: &Judge, objection: &Objection) -> Fault {
@@ -132,7 +136,7 @@ fn does_not_compile(judge: &Judge, objection: &Objection) -> Fault {
     Fault::OfThisJudge { short: text.clone(), long: text }
 }
 
-fn quick_inputs(problem: Problem) -> Suite {
+fn quick_inputs(problem: Problem) -> Vec<Sample> {
     let mut all = Vec::from_iter(inputs(problem, Scope::Quick));
     all.extend((problem == Problem::NQueens).then(sequence));
     let case = |numbers: &Vec<u16>| Sample {
@@ -141,5 +145,5 @@ fn quick_inputs(problem: Problem) -> Suite {
         expected_path: "the answer".into(),
         expected: answer(problem, numbers),
     };
-    Suite { samples: all.iter().map(case).collect(), is_exact: true, ..Suite::default() }
+    all.iter().map(case).collect()
 }

@@ -10,8 +10,9 @@ pub use shared::checkout::{cargo, root};
 
 use assert_cmd::assert::OutputAssertExt;
 use shared::checkout;
-use shared::suite::Suite;
-use shared::trials::Tester;
+use shared::problem::Problem;
+use shared::suite::{self, Suite};
+use shared::trials::{Tester, Trial};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -117,12 +118,31 @@ pub fn extensions(name: &str) -> PathBuf {
     root().join("tests/extensions").join(name)
 }
 
-/// The number of samples that match exactly, or the first few differences. Each input is
-/// given byte for byte.
+/// A folder's samples, each given byte for byte and compared exactly, as for any of our problems.
+pub fn exact(dir: &Path) -> Result<Suite, String> {
+    Ok(Suite {
+        extensions: suite::files(dir)?,
+        problem: Some(Problem::Vassals),
+        ..Suite::default()
+    })
+}
+
+/// The number of samples, or the reports of the first that fail.
+pub fn check(tester: &Tester) -> Result<usize, String> {
+    let trials = tester.run(tester.suite.each(), |_| Ok(()))?;
+    let failed = Vec::from_iter(trials.iter().filter(|trial| trial.has_failed()));
+    let report = |Trial { sample, report, .. }: &&Trial| format!("{sample}: {report}");
+    let mut faults = Vec::from_iter(failed.iter().take(tester.shown).map(report));
+    if failed.len() > tester.shown {
+        faults.push(format!("more samples that fail: {}", failed.len() - tester.shown));
+    }
+    failed.is_empty().then_some(trials.len()).ok_or(faults.join("\n"))
+}
+
 pub fn check_samples(executable: &Path, dir: &Path) -> Result<usize, String> {
-    let suite = Suite::exact(dir)?;
-    assert!(!suite.samples.is_empty(), "{dir:?} holds no samples");
-    Tester::new(executable, &suite).check().map(|()| suite.samples.len())
+    let suite = exact(dir)?;
+    assert!(!suite.extensions.is_empty(), "{dir:?} holds no samples");
+    check(&Tester::new(executable, &suite))
 }
 
 /// Makes `cargo install` quick, for a test that is not of the optimised programs.

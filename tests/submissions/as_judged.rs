@@ -3,8 +3,7 @@
 use crate::check::Check;
 use crate::common::knows_edition_2024;
 use crate::common::shared::judges::{Judge, HYDRO, LUOGU, PTA};
-use crate::common::shared::sample_files::Sample;
-use crate::common::shared::settings::Settings;
+use crate::common::shared::scratch::Scratch;
 use crate::common::shared::suite::Suite;
 use crate::made_up::guess;
 use crate::verdict::{for_any_judge, for_judge};
@@ -13,14 +12,10 @@ use crate::verdict::{for_any_judge, for_judge};
 fn tried(judge: Option<&'static Judge>, main: &str, expected: &str) -> Result<String, String> {
     let program = format!("#[test] fn left_out() {{}}\nfn main() {{\n{main}\n}}");
     let lines = guess(&[("src/bin/p.rs", &program)])?;
-    let sample = Sample {
-        input_path: "a.in".into(),
-        expected_path: "a.out".into(),
-        expected: expected.into(),
-        ..Sample::default()
-    };
-    let settings = Settings { judge, ..Settings::default() };
-    let suite = Suite { samples: vec![sample], settings, is_exact: false };
+    let scratch = Scratch::new()?;
+    scratch.write("a.in", "")?;
+    scratch.write("a.out", expected)?;
+    let suite = Suite::read(None, scratch.path())?;
     let check = Check { lines: &lines, driver: "", suite: &suite, problem: None };
     let passed = match judge {
         Some(judge) => for_judge(&check, judge),
@@ -39,7 +34,7 @@ fn has(text: &str, parts: &[&str]) {
 fn each_judge_has_its_own_cfg() {
     let wrong_online = r#"println!("{}", if cfg!(ONLINE_JUDGE) { 5 } else { 4 });"#;
     let refusal = tried(None, wrong_online, "4\n").unwrap_err();
-    has(&refusal, &["fails its samples as PTA: a.in", "\n+5\\n", "ADVICE"]);
+    has(&refusal, &["fails its samples as PTA: ", "a.in", "\n+5\\n", "ADVICE"]);
 
     let debugs = r#"#[cfg(not(ONLINE_JUDGE))] println!("debug"); println!("4");"#;
     has(&tried(None, debugs, "4\n").unwrap_err(), &["as Luogu", "+debug"]);
@@ -55,7 +50,7 @@ fn each_judge_has_its_own_environment_and_no_checkout() {
     tried(Some(&PTA), shows, r#"Some("1") Some("1")"#).unwrap();
     for look in [r#"std::fs::read("Cargo.toml")"#, r#"std::env::var("CARGO_MANIFEST_DIR")"#] {
         let refusal = tried(None, &format!("{look}.unwrap();"), "").unwrap_err();
-        has(&refusal, &["as Luogu: a.in: panicked at src/bin/p.rs:3 (exit"]);
+        has(&refusal, &["as Luogu: ", "a.in: panicked at src/bin/p.rs:3 (exit"]);
         assert!(!refusal.contains("submission.rs"), "{refusal}");
     }
     tried(Some(&LUOGU), r#"print!("{}", std::fs::read_dir(".").unwrap().count());"#, "0").unwrap();

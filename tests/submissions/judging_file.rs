@@ -151,12 +151,22 @@ fn the_golden_tests_follow_it() {
         ("judge = pta", "echo '0.333333 '", "only in whitespace"),
         ("answers = many", "echo other", ""),
         ("answers = many", "echo", "it printed nothing"),
+        ("", "echo other", "put `answers = many` in"),
+        (
+            "answers = many",
+            "echo other; echo \"thread 'a' panicked at p.rs:3:1:\" >&2",
+            "panicked at p.rs:3",
+        ),
+        ("", "echo 0.333333; echo \"thread 'a' panicked at p.rs:3:1:\" >&2", ""),
+        ("tolerance = 1e-6", "printf 0.333333; head -c 2000000 /dev/zero | tr '\\0' 3", ""),
+        ("", "echo 0.333333; head -c 17000000 /dev/zero >&2", ""),
         ("answers = many", "echo other; exit 3", "exit status: 3"),
     ] {
         let files = [("a.in", script), ("a.out", "0.333333"), ("judging.txt", judging)];
         let dir = folder("judging-followed", &files.map(|(name, text)| (name, text.as_bytes())));
         let suite = Suite::read(None, &dir).unwrap();
-        let report = Tester::new("sh".as_ref(), &suite).check().err().unwrap_or_default();
+        let report =
+            crate::common::check(&Tester::new("sh".as_ref(), &suite)).err().unwrap_or_default();
         assert!(
             report.contains(fault) && report.is_empty() == fault.is_empty(),
             "{script}: {report}"

@@ -2,19 +2,32 @@
 
 use crate::common::shared::answers::answer;
 use crate::common::shared::problem::Problem;
+use crate::common::shared::sample_files::Sample;
+use crate::common::shared::stderr::{worth_keeping, Stderr};
 use crate::common::shared::suite::Suite;
 #[cfg(unix)]
-use crate::common::shared::trials::Tester;
-use crate::common::{check_samples, executable, samples, scratch};
+use crate::common::{check, shared::trials::Tester};
+use crate::common::{check_samples, exact, executable, samples, scratch};
 use std::fs;
 use std::path::PathBuf;
 
 pub fn folder(test: &str, files: &[(&str, &[u8])]) -> PathBuf {
     let dir = scratch(&format!("samples-{test}"));
     for (name, bytes) in files {
+        fs::create_dir_all(dir.join(name).parent().unwrap()).unwrap();
         fs::write(dir.join(name), bytes).unwrap();
     }
     dir
+}
+
+fn all(suite: Result<Suite, String>) -> Result<Vec<Sample>, String> {
+    suite?.each().collect()
+}
+
+/// What comes of a user's folder of samples, with this command as the program.
+#[cfg(unix)]
+fn report(program: &str, dir: &std::path::Path) -> Result<usize, String> {
+    check(&Tester::new(program.as_ref(), &Suite::read(None, dir)?))
 }
 
 pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -32,7 +45,7 @@ fn how_an_expected_file_was_saved_does_not_matter() {
         ("a.In", "a.Ans", &little),
         ("a.in", "a.out", &big),
     ] {
-        let found = Suite::exact(&folder("saved", &[(input, b""), (name, bytes)])).unwrap().samples;
+        let found = all(exact(&folder("saved", &[(input, b""), (name, bytes)]))).unwrap();
         assert_eq!((found.len(), &found[0].expected[..]), (1, "1\n\n2\n"), "{bytes:?}");
     }
 }
@@ -50,31 +63,70 @@ fn an_input_is_given_as_a_judge_would_give_it() {
         (vassals, "２　２".as_bytes(), "2 2\n"),
     ] {
         let dir = folder("input", &[("a.in", saved), ("a.out", b"4")]);
-        assert_eq!(Suite::read(problem, &dir).unwrap().samples[0].input, given.as_bytes());
-        assert_eq!(Suite::exact(&dir).unwrap().samples[0].input, saved);
+        assert_eq!(all(Suite::read(problem, &dir)).unwrap()[0].input, given.as_bytes());
+        assert_eq!(all(exact(&dir)).unwrap()[0].input, saved);
     }
 }
 
 #[test]
 fn each_half_of_a_sample_is_named_and_other_files_are_ignored() {
-    let others = ["notes.txt", "README.md", "main.rs", "a.in.bak", "._a.in", ".#a.in", "in.md"];
+    let others = [
+        "notes.txt",
+        "README.md",
+        "main.rs",
+        "a.in.bak",
+        "._a.in",
+        ".#a.in",
+        "in.md",
+        "input format.txt",
+        "wrong answer on 2026-12-30.txt",
+        "input2.py",
+        "old/notes.txt",
+        ".old/1.in",
+    ];
     let mut files = Vec::from_iter(others.map(|name| (name, &b"?"[..])));
     files.extend([("a.in", &b"2 2"[..]), ("a.out", b"4")]);
     assert_eq!(check_samples(&executable("vassals"), &folder("halves", &files)), Ok(1));
 
-    let halves = ["x.in.txt", "x.OUT.TXT", "lone.ans", "lone2.in", "in.txt", "b.output"];
+    let halves = [
+        "x.in.txt",
+        "x.OUT.TXT",
+        "lone.ans",
+        "lone2.in",
+        "in.txt",
+        "b.output",
+        "input2.txt",
+        "Output2.txt",
+        "3_in.dat",
+        "expected4",
+        "input.5",
+        "样例输入6.txt",
+        "sample-input.txt",
+        "sample-output.txt",
+        "big/2.in",
+        "input/7.txt",
+        "a/b/8.out",
+    ];
     files.extend(halves.map(|name| (name, &b"4"[..])));
     let report = check_samples(&executable("vassals"), &folder("halves", &files)).unwrap_err();
     assert_eq!(report.lines().count(), halves.len(), "{report}");
     for name in halves {
-        assert!(report.contains(&format!("{name}\"")), "{name}: {report}");
+        assert!(
+            report.contains(&format!("{}\"", name.rsplit('/').next().unwrap())),
+            "{name}: {report}"
+        );
     }
 }
 
 #[test]
 fn an_empty_folder_fails_and_a_wrong_answer_is_blamed_on_its_file() {
-    let fault = |dir: PathBuf| Suite::read(Some(Problem::Vassals), &dir).err().unwrap();
+    let fault = |dir: PathBuf| all(Suite::read(Some(Problem::Vassals), &dir)).err().unwrap();
     assert!(fault(folder("wrong", &[])).contains("holds no samples"));
+    let misnamed = fault(folder("wrong", &[("1.txt", b""), ("data.zip", b"")]));
+    assert!(
+        misnamed.contains("no samples, only 1.txt, data.zip. Save an input as 1.in"),
+        "{misnamed}"
+    );
     assert!(fault(samples("nowhere")).contains("holds no samples"));
     let report = fault(folder("wrong", &[("Y.IN", b"2 2"), ("Y.OUT", b"5")]));
     assert!(report.ends_with("Y.OUT is wrong: - that file, + correct\n@@ line 1\n-5\\n\n+4\\n"));
@@ -94,10 +146,9 @@ fn only_an_added_program_may_print_extra_blanks() {
         ("1 2\n\n3\n", false, false),
     ] {
         let files = [("a.in", printed.as_bytes()), ("a.out", "1 2\u{a0}\n3".as_bytes())];
-        let ours = Suite::exact(&folder("blanks", &files)).unwrap();
-        assert_eq!(Tester::new("cat".as_ref(), &ours).check().is_ok(), is_exact, "{printed:?}");
-        let added = Suite::read(None, &folder("blanks", &files)).unwrap();
-        assert_eq!(Tester::new("cat".as_ref(), &added).check().is_ok(), passes, "{printed:?}");
+        let ours = exact(&folder("blanks", &files)).unwrap();
+        assert_eq!(check(&Tester::new("cat".as_ref(), &ours)).is_ok(), is_exact, "{printed:?}");
+        assert_eq!(report("cat", &folder("blanks", &files)).is_ok(), passes, "{printed:?}");
     }
 }
 
@@ -108,8 +159,7 @@ fn a_diff_passes_over_lines_that_the_judge_would_take() {
         "diff",
         &[("a.in", "1 \n2 \n3 \n4 \n错： \n".as_bytes()), ("a.out", b"1\n2\n3\n4\n5")],
     );
-    let report =
-        Tester::new("cat".as_ref(), &Suite::read(None, &dir).unwrap()).check().unwrap_err();
+    let report = report("cat", &dir).unwrap_err();
     assert!(report.contains("actual\n@@ line 5\n-5\\n\n+错[full-width :] \\n"), "{report}");
 }
 
@@ -118,13 +168,13 @@ fn a_diff_passes_over_lines_that_the_judge_would_take() {
 fn is_stopped(test: &str, script: &str, limit: &str) {
     let script = script.as_bytes();
     let dir = folder(test, &[("a.in", script), ("a.out", b""), ("b.in", script), ("b.out", b"")]);
-    let suite = Suite::exact(&dir).unwrap();
+    let suite = exact(&dir).unwrap();
     let mut tester = Tester::new("sh".as_ref(), &suite);
     // However slow the machine is, the limit under test must come first.
     if test != "time" {
         tester.longest_run *= 100;
     }
-    let report = tester.check().unwrap_err();
+    let report = check(&tester).unwrap_err();
     assert!(report.contains(&format!("a.in: stopped at the {limit}")), "{report}");
     assert!(!report.contains("b.in"), "{report}");
 }
@@ -132,8 +182,7 @@ fn is_stopped(test: &str, script: &str, limit: &str) {
 #[cfg(unix)]
 #[test]
 fn endless_output_is_stopped() {
-    is_stopped("stdout", "exec yes", "output limit of 1 MB more than expected");
-    is_stopped("stderr", "exec yes >&2", "output limit of 16 MB on stderr");
+    is_stopped("stdout", "exec yes", "output limit of 64 MB");
 }
 
 #[cfg(target_os = "linux")]
@@ -141,6 +190,7 @@ fn endless_output_is_stopped() {
 #[ignore = "takes 2 GB, and waits ten seconds"]
 fn endless_memory_and_time_are_stopped() {
     is_stopped("memory", "exec dd if=/dev/zero of=/dev/null bs=2200M", "memory limit of 2 GB");
+    is_stopped("time", "exec yes >&2", "time limit of 10 s");
     is_stopped("time", "exec sleep 600", "time limit of 10 s");
 }
 
@@ -178,35 +228,68 @@ fn a_program_that_cannot_start_is_named_and_its_samples_are_not() {
 
 #[cfg(unix)]
 #[test]
-fn a_failure_shows_a_short_input_and_where_it_has_stray_blanks() {
+fn a_failure_shows_a_short_input() {
     let report = |input: &str| {
-        let dir = folder("stray", &[("a.in", input.as_bytes()), ("a.out", b"x")]);
-        check_samples("true".as_ref(), &dir).unwrap_err()
+        report("true", &folder("short", &[("a.in", input.as_bytes()), ("a.out", b"x")]))
+            .unwrap_err()
     };
     assert!(report("1 2\n3\n").ends_with("\ninput:\n  1 2\n  3"));
     assert!(!report(&"1\n".repeat(13)).contains("input"));
-    let remark =
-        "line 2 ends in a blank, and line 3 has a no-break space, and line 4, the last, is blank";
-    assert!(report("1\n2 \n3\u{a0}4\n\n").contains(remark));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hint_on_blanks_names_the_file_that_matters() {
+    let all = "a.in, line 2 ends in a blank, and line 3 has a no-break space, and line 4, the last, is blank.";
+    for (program, input, answer, hint) in [
+        ("cat", "1\n2 \n3\u{a0}4\n\n", "1\n2\n3 4\n", Some(all)),
+        ("sh", "echo 4\n\n", "4\n\n", Some("a.out, line 2, the last, is blank.")),
+        ("sh", "echo 5\n\n", "4\n\n", None),
+        ("sh", "echo ' 4'\n\n", "4\n\n", None),
+    ] {
+        let files = [("a.in", input), ("a.out", answer), ("judging.txt", "judge = pta")];
+        let dir = folder("stray", &files.map(|(name, text)| (name, text.as_bytes())));
+        let report = report(program, &dir).unwrap_err();
+        assert_eq!(report.matches("take it out").count(), hint.iter().count(), "{report}");
+        assert!(report.contains(hint.unwrap_or_default()), "{report}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn every_run_has_the_stack_that_a_linux_judge_gives() {
+    // The start of a Windows program, whose header is at 0, and which asks for no stack.
+    let dir = folder(
+        "stack",
+        &[("a.in", b""), ("a.out", b""), ("p.exe", &[&b"MZ"[..], &[0; 98]].concat())],
+    );
+    report(dir.join("p.exe").to_str().unwrap(), &dir).unwrap_err();
+    assert_eq!(fs::read(dir.join("p.exe")).unwrap()[96..], (8_u32 << 20).to_le_bytes());
 }
 
 #[test]
 fn a_panic_is_shown_whatever_comes_before_or_after_it() {
-    use crate::common::shared::stderr::Stderr;
-    let noise = |name: &str| String::from_iter((1..=20).map(|at| format!("{name} {at}\n")));
+    let noise = |name, count| String::from_iter((1..=count).map(|at| format!("{name} {at}\n")));
     // Older versions of Rust start no new line for a panic, and name no number.
-    for thread in ["\nthread 'main' (7)", &format!("{}thread 'main'", "x".repeat(999))] {
+    let long_start = format!("{}thread 'main'", "x".repeat(999));
+    for (thread, count) in
+        [("\nthread 'main' (7)", 20), (&long_start, 20), ("thread 'main'", 99_999)]
+    {
         let text = format!(
             "{}{thread} panicked at /rustc/1/library/core/src/a.rs:1:2:\nboom\nstack backtrace:\n   \
-            0: core::f\n      at /rustc/1/library/core/src/a.rs:1:2\n   1: p::main\n      \
-            at src/bin/p.rs:7:5\nnote: Some details are omitted\n{}",
-            noise("before"),
-            noise("after")
+            0: core::f\n      at /rustc/1/library/core/src/a.rs:1:2\n   1: l::f\n      \
+            at src/lib.rs:2:5\n   2: p::solve\n      at src/bin/p.rs:7:5\n   3: p::main\n      \
+            at src/bin/p.rs:9:5\nnote: Some details are omitted\n{}",
+            noise("before", count),
+            noise("after", count)
         );
-        let stderr = Stderr::read(text.as_bytes());
-        assert_eq!(stderr.panic().unwrap(), "src/bin/p.rs:7: boom");
+        let kept = worth_keeping(text.as_bytes());
+        assert!(kept.len() < 500_000);
+        let stderr = Stderr::read(&String::from_utf8_lossy(&kept));
+        let panic = stderr.panic().unwrap().to_string();
+        assert_eq!(panic, "src/lib.rs:2, called from src/bin/p.rs:7: boom");
         let end = stderr.end();
         assert!(end.starts_with("…\nthread 'main'") && end.contains("\nboom\nafter 1\n"), "{end}");
-        assert!(end.ends_with("after 20") && end.lines().count() < 16, "{end}");
+        assert!(end.ends_with(&format!("after {count}")) && end.lines().count() < 16, "{end}");
     }
 }

@@ -8,14 +8,14 @@ use crate::task::{Case, Task};
 use std::path::Path;
 
 pub fn cases(task: Task, dir: &Path) -> Result<Vec<Case>, String> {
-    let folder = sample_files::read(dir)?;
+    let folder = sample_files::list(dir)?;
     for file in folder.unused {
         eprintln!("judge: warning: skipping {file}");
     }
     if folder.samples.is_empty() {
         return Err(format!("no cases: {dir:?} holds no .in file"));
     }
-    folder.samples.into_iter().map(|sample| case(task, sample?)).collect()
+    folder.samples.into_iter().map(|files| case(task, files?.read()?)).collect()
 }
 
 fn case(task: Task, sample: Sample) -> Result<Case, String> {

@@ -11,6 +11,7 @@ use crate::shared::judges::{Judge, LEETCODE, LUOGU, PTA};
 use crate::shared::lexer::Syntax;
 use crate::shared::rustc::{age, not_checked, Age};
 use crate::shared::stack;
+use crate::shared::stderr::{Panic, Stderr};
 use crate::solution::Executable;
 use crate::source::code::{find, words};
 use crate::source::outline::{BlockKind, Outline};
@@ -83,11 +84,11 @@ impl Builder for Rust {
     }
 
     fn finding(&self, build: &Build, _: &Executable, stderr: &str) -> Option<Finding> {
-        let panic = stderr.split_once(" panicked at ")?.1;
-        let what = panic.lines().nth(1).filter(|line| line.ends_with(" with overflow"))?;
-        let line = panic.split_once(&format!("{}:", build.copy()))?.1.split(':').next()?;
+        let panic = Stderr::read(stderr).panic().filter(Panic::is_overflow)?;
+        let copy = format!("{}:", build.copy());
+        let (_, line) = panic.places.iter().find_map(|place| place.split_once(&copy))?;
         let place = build.place(line.parse().ok()?);
-        let text = format!("{place}: {what}. Rust panics here if it is not optimised");
+        let text = format!("{place}: {}. Rust panics here if it is not optimised", panic.message);
         Some(Finding { text, class: Class::Other })
     }
 

@@ -1,0 +1,69 @@
+//! Advice on a failed sample, where the evidence says that it would help.
+
+use super::checkout::name;
+use super::compare::{differ_only_in_decimals, differ_only_in_whitespace, Rule};
+use super::sample_files::Sample;
+use super::settings;
+use super::text::tidy;
+use std::str;
+
+/// A larger file was not copied from a web page.
+const LARGEST_COPY: usize = 100_000;
+
+pub const MORE_STACK: &str = "\
+stack overflow. If the recursion is meant to be so deep, run it in a thread with a larger stack:
+  std::thread::Builder::new().stack_size(256 << 20).spawn(solve).unwrap().join().unwrap();";
+
+/// For an output that `rule` refuses. `is_first` says that no earlier sample has failed.
+pub fn on_output(rule: Rule, sample: &Sample, actual: &[u8], is_first: bool) -> Option<String> {
+    let expected = sample.expected.as_bytes();
+    let settings = name(&sample.expected_path.with_file_name(settings::FILE));
+    if differ_only_in_whitespace(expected, actual) {
+        let file = name(&sample.expected_path);
+        return Some(match stray_blanks(expected) {
+            Some((found, tidied)) if rule.accepts(tidied.as_bytes(), actual) => {
+                blame(&file, &found)
+            }
+            _ => format!("It differs from {file} only in whitespace."),
+        });
+    }
+    match (rule, differ_only_in_decimals(expected, actual)) {
+        (Rule::Exact, _) => None,
+        (Rule::Within(error), true) => {
+            Some(format!("That is past the tolerance of {error:e} in {settings}."))
+        }
+        (_, true) => Some(format!(
+            "Only decimals differ. If the statement allows an error, \
+            give it in {settings}, as in `tolerance = 1e-6`."
+        )),
+        _ => (is_first && !Rule::Words.accepts(b"", actual))
+            .then(|| format!("If several answers are right, put `answers = many` in {settings}.")),
+    }
+}
+
+/// Blanks can be data, so the program gets them. They are named if it `does_better` without.
+pub fn on_input(sample: &Sample, does_better: impl FnOnce(&[u8]) -> bool) -> Option<String> {
+    let (found, tidied) = stray_blanks(&sample.input)?;
+    does_better(tidied.as_bytes()).then(|| blame(&name(&sample.input_path), &found))
+}
+
+fn blame(file: &str, found: &str) -> String {
+    format!("In {file}, {found}. If that came with a copy, take it out.")
+}
+
+/// Where a text has the blanks that often come with a copy, and the text without them.
+fn stray_blanks(text: &[u8]) -> Option<(String, String)> {
+    let text = str::from_utf8(text).ok().filter(|text| text.len() <= LARGEST_COPY)?;
+    let lines = Vec::from_iter(text.lines());
+    let first = |is_it: fn(&&str) -> bool| lines.iter().position(is_it).map(|at| at + 1);
+    let found = [
+        first(|line| line.ends_with([' ', '\t'])).map(|at| format!("line {at} ends in a blank")),
+        first(|line| line.contains('\u{a0}')).map(|at| format!("line {at} has a no-break space")),
+        lines
+            .last()
+            .filter(|line| line.trim().is_empty())
+            .map(|_| format!("line {}, the last, is blank", lines.len())),
+    ];
+    let found = Vec::from_iter(found.into_iter().flatten()).join(", and ");
+    (!found.is_empty()).then(|| (found, tidy(&text.replace('\u{a0}', " "))))
+}

@@ -3,7 +3,7 @@
 mod common;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
-use common::shared::checkout::files_in;
+use common::shared::checkout::{files_in, program_named, target};
 use common::{cargo, cargo_in, copy_of_checkout, edit};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, is_match};
@@ -20,6 +20,25 @@ fn each_sample_gets_a_line_with_its_time() {
         r"^(ok +\d+ ms  samples.vassals.+\n){{{own},}}(ok .*extensions.*\n){{{more}}}vassals: \d+ of \d+ passed\n$"
     );
     cargo(&["samples", "Vassals"]).assert().success().stdout(is_match(lines).unwrap()).stderr("");
+}
+
+#[test]
+fn a_program_may_be_named_by_its_file() {
+    let absolute = common::root().join("src/bin/vassals.rs");
+    for name in [
+        "vassals.rs",
+        "src/bin/vassals.rs",
+        "./src/bin/../bin/vassals.rs",
+        absolute.to_str().unwrap(),
+    ] {
+        assert_eq!(program_named(name).as_deref(), Some("vassals"), "{name}");
+    }
+    for other in ["tests/vassals.rs", "src/bin", "elsewhere/vassals.rs", ".rs"] {
+        assert_eq!(program_named(other), None, "{other}");
+    }
+    let mut in_src = cargo(&["samples", "bin/vassals.rs"]);
+    in_src.current_dir(common::root().join("src")).env("CARGO_TARGET_DIR", target().unwrap());
+    in_src.assert().success().stdout(contains("vassals: "));
 }
 
 #[test]

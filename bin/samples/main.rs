@@ -16,6 +16,8 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 Usage: cargo samples NAME    build src/bin/NAME.rs, and run it on samples/NAME/
        cargo samples         do so for each program in turn
+
+NAME may also be the program's file name or path.
 ";
 
 fn main() -> ExitCode {

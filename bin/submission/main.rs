@@ -42,7 +42,7 @@ Usage: cargo submission NAME     print one file to paste into a judge
        cargo submission --all    write them all to {FOLDER}/
 
   luogu (or P1240), pta, leetcode     the short file that this judge wants
-  {:34}  the whole program, with its flags
+  {:34}  the whole program, by name, file name or path
 ",
         programs().join(", ")
     )

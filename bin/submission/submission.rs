@@ -2,7 +2,7 @@
 
 use crate::check::Check;
 use crate::compile::{self, cannot_check, Draft};
-use crate::shared::checkout::{edition, library, program_named, programs, root};
+use crate::shared::checkout::{edition, library, program_file, program_named, programs, root};
 use crate::shared::judges::{Judge, PTA};
 use crate::shared::problem::Problem;
 use crate::shared::rustc::{self, Unchecked};
@@ -14,7 +14,7 @@ use crate::tokens::Line;
 use crate::used::Uses;
 use crate::{bundle, prune, rewrite, short, verdict};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub enum Submission {
     Short(Problem),
@@ -197,10 +197,4 @@ fn sources(lines: &[Line]) -> Vec<&str> {
         }
     }
     sources
-}
-
-/// A program's path in the checkout.
-fn program_file(name: &str) -> PathBuf {
-    let file = format!("src/bin/{name}.rs");
-    if root().join(&file).exists() { file } else { format!("src/bin/{name}/main.rs") }.into()
 }

@@ -8,7 +8,6 @@ use crate::shared::problem::Problem;
 use crate::shared::rustc::{self, Unchecked};
 use crate::shared::settings;
 use crate::shared::suite::Suite;
-use crate::shared::threads::both;
 use crate::source::Source;
 use crate::tokens::Line;
 use crate::used::Uses;
@@ -98,16 +97,8 @@ impl Submission {
         }
         rewrite::as_one_crate(&mut source).map_err(cannot)?;
         let guess = Uses::new(&source).items(&[]);
-        let lines = bundle::join(&source, &guess).map_err(cannot)?;
-        // The guess is nearly always right, so it is checked while it is proven.
-        let (kept, made) = both(
-            || prune::proven(&source, self.driver(), &guess, edition()?),
-            || self.checked(&lines, &suite),
-        );
-        match kept? {
-            kept if kept == guess => made,
-            kept => self.checked(&bundle::join(&source, &kept).map_err(cannot)?, &suite),
-        }
+        let kept = prune::proven(&source, self.driver(), &guess, edition()?)?;
+        self.checked(&bundle::join(&source, &kept).map_err(cannot)?, &suite)
     }
 
     fn source(&self) -> Result<Source, String> {

@@ -3,7 +3,7 @@
 use crate::check::Check;
 use crate::compile::{self, cannot_check, Draft};
 use crate::shared::checkout::{edition, library, program_file, program_named, programs, root};
-use crate::shared::judges::{Judge, PTA};
+use crate::shared::judges::Judge;
 use crate::shared::problem::Problem;
 use crate::shared::rustc::{self, Unchecked};
 use crate::shared::settings;
@@ -106,8 +106,7 @@ impl Submission {
             Short(problem) => format!("bin/submission/entries/{}.rs", problem.paste_name()).into(),
             Whole(program) => program_file(program),
         };
-        // The whole `n_queens` is too large for PTA anyway.
-        let commented = matches!(self, Short(_)) || self.problem() == Some(Problem::NQueens);
+        let commented = matches!(self, Short(_));
         let files = |path: &Path| fs::read(root().join(path)).ok();
         Source::read(&files, &path, &library()?, commented)
     }
@@ -128,10 +127,6 @@ impl Submission {
         let text = compile::text(lines);
         let problem = self.problem();
         let folder = format!("samples/{}", self.program());
-        let must_fit_pta = matches!(problem, Some(Problem::Vassals | Problem::EightQueens));
-        if let Some(too_long) = PTA.too_long(text.len()).filter(|_| must_fit_pta) {
-            return Err(too_long);
-        }
         let check = Check { lines, driver: self.driver(), suite, problem };
         let advice = format!(
             "\nIf it is for one judge only, name that in {folder}/{}: \

@@ -67,6 +67,7 @@ fn a_contest_with_programs_in_every_state() {
     edit(&dir.join("src/lib.rs"), "pub mod rooks;", "pub mod rooks;\nfn never_used() {}");
     one_that_is_unfinished_stops_no_other(&dir);
     a_failure_is_shown_at_the_users_line(&dir);
+    each_sample_has_its_own_result(&dir);
     it_follows_the_judging_file(&dir);
     the_users_own_rustflags_may_have_any_form(&dir);
     #[cfg(unix)]
@@ -112,6 +113,11 @@ fn a_failure_is_shown_at_the_users_line(dir: &Path) {
         r#"for at in 0..99 { eprintln!("debug {at}"); } let n = std::env::args().count() as u8;"#;
     let deep = "fn deep(n: u64) -> u64 { std::hint::black_box(&n); deep(n + 1) ^ n } deep(0);";
     for (code, shown, is_refused) in [
+        (
+            "nonattacking::queens::count(usize::from(n) + 99); print!(\"4\");",
+            ", called from src/bin/p.rs:3",
+            true,
+        ),
         ("print!(\"{n}\");", "-4\\n", true),
         ("vec![0][n as usize];", "p.rs:3 (exit", true),
         ("Vec::<u64>::with_capacity(usize::MAX / n as usize);", "p.rs:3 (exit", true),
@@ -127,6 +133,27 @@ fn a_failure_is_shown_at_the_users_line(dir: &Path) {
             contains(shown).and(predicate::function(|text| !is_refused || all().eval(text))),
         );
     }
+}
+
+fn each_sample_has_its_own_result(dir: &Path) {
+    let main = r#"match std::io::read_to_string(std::io::stdin()).unwrap().as_str() {
+        "endless\n" => loop { print!("{:9999}", 0) },
+        text => print!("{text}"),
+    }"#;
+    write(dir, main, "4", "4");
+    let folder = dir.join("samples/p");
+    fs::write(folder.join("judging.txt"), "judge = pta").unwrap();
+    let mut lines = "ok .*1.in".to_owned();
+    for (number, (input, result)) in
+        (2..).zip([("4 ", "WHITESPACE"), ("5", "WRONG"), ("endless", "STOPPED"), ("4", "not run")])
+    {
+        fs::write(folder.join(format!("{number}.in")), input).unwrap();
+        fs::write(folder.join(format!("{number}.out")), "4").unwrap();
+        lines += &format!("\n(    .*\n)*{result} .*{number}.in");
+        let all = format!("^{lines}\n(    .*\n)*p: 1 of {number} passed\n$");
+        samples(dir, 1).stdout(is_match(all).unwrap());
+    }
+    fs::remove_dir_all(folder).unwrap();
 }
 
 fn it_follows_the_judging_file(dir: &Path) {

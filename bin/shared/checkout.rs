@@ -138,11 +138,18 @@ pub fn name(path: &Path) -> String {
     show::path(relative(path))
 }
 
-/// The flags that give `rustc` the crates that a user has added to `Cargo.toml`.
+/// The names, in code, of the crates that a user has added to `Cargo.toml`.
+pub fn added_crates() -> Result<Vec<String>, String> {
+    // The others have the kind `dev` or `build`.
+    let added = package()?.list("dependencies").iter().filter(|it| it.text("kind").is_none());
+    let names = added.filter_map(|it| it.text("rename").or(it.text("name")));
+    Ok(names.map(|name| name.replace('-', "_")).collect())
+}
+
+/// The flags that give them to `rustc`.
 pub fn dependencies() -> Result<Vec<String>, String> {
     let mut flags = Vec::new();
-    // The others have the kind `dev` or `build`.
-    if package()?.list("dependencies").iter().all(|other| other.text("kind").is_some()) {
+    if added_crates()?.is_empty() {
         return Ok(flags);
     }
     let build = ["build", "--quiet", "--lib", "--message-format=json"];

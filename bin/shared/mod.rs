@@ -5,6 +5,7 @@ pub mod answers;
 pub mod checkout;
 pub mod closed_form;
 pub mod compare;
+pub mod diagnostics;
 pub mod diff;
 pub mod foreign;
 pub mod hints;

@@ -1,38 +1,15 @@
-//! Reads the compiler's errors, and asks if a file is too new for a judge's Rust.
+//! Asks if a file is too new for a judge's Rust.
 
 use super::checkout;
+use super::diagnostics::{self, Objection};
 use super::judges::Judge;
 use std::ffi::OsStr;
-use std::fmt;
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
-/// What a compiler objects to.
-pub struct Objection {
-    /// Such as `src/bin/a.rs:3`.
-    pub place: String,
-    pub message: String,
-}
-
-impl Objection {
-    /// The first that has a place, in messages of `--error-format=short`.
-    pub fn first(run: &Output) -> Option<Objection> {
-        String::from_utf8_lossy(&run.stderr).lines().find_map(|line| {
-            let (place, message) = line.split_once(": ")?;
-            let (place, column) = place.rsplit_once(':')?;
-            column.parse::<usize>().ok()?;
-            Some(Objection { place: place.into(), message: message.into() })
-        })
-    }
-}
-
-impl fmt::Display for Objection {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}: {}", self.place, self.message)
-    }
-}
+const TOO_NEW: &str = "clippy::incompatible_msrv";
 
 /// The 79 of `rustc 1.79.0` or of `1.79`.
 fn minor(version: &str) -> Option<u32> {
@@ -63,8 +40,8 @@ pub enum Age {
 
 #[derive(Clone, Copy)]
 pub struct Unchecked {
-    what: &'static str,
-    rust: &'static str,
+    pub what: &'static str,
+    pub rust: &'static str,
 }
 
 /// The judge's own compiler decides, if it is installed. Otherwise clippy knows the age of
@@ -76,7 +53,7 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
         command.arg(format!("--edition={}", judge.edition)).args(judge.flags());
         command.args(args).current_dir(dir).stdin(Stdio::null());
         judge.set_environment(command);
-        command.args(["--emit=metadata", "--error-format=short"]).output().ok()
+        command.args(["--emit=metadata", diagnostics::FORMAT]).output().ok()
     };
     if minor(own_version) == minor(rust) {
         return Age::Fits;
@@ -85,9 +62,9 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
         installed(rust).and_then(|it| check(rustup().args(["run", it, "rustc", "-Awarnings"])));
     match exact.map(|run| (run.status.success(), Objection::first(&run))) {
         Some((true, _)) => return Age::Fits,
-        Some((false, Some(Objection { place, message }))) => {
-            let message = format!("{message} (from {name}'s Rust {rust})");
-            return Age::TooNew(Objection { place, message });
+        Some((false, Some(mut objection))) => {
+            objection.message += &format!(" (from {name}'s Rust {rust})");
+            return Age::TooNew(objection);
         }
         _ => {}
     }
@@ -99,35 +76,19 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
     let mut clippy = Command::new("clippy-driver");
     clippy.env("CLIPPY_CONF_DIR", dir).env_remove("CARGO_PKG_RUST_VERSION");
     // No `allow` in the file can silence this one lint, and no other is heard.
-    clippy.args(["--force-warn=clippy::incompatible_msrv", "--cap-lints=allow"]);
+    clippy.args(["--force-warn", TOO_NEW, "--cap-lints=allow"]);
     let is_set = fs::write(dir.join("clippy.toml"), format!("msrv = {rust:?}")).is_ok();
     let Some(run) = check(&mut clippy).filter(|run| is_set && run.status.success()) else {
         return unchecked("newer syntax and newer parts of std");
     };
-    let Some(Objection { place, message }) = Objection::first(&run) else {
+    let all = diagnostics::of(&run);
+    let too_new = all.iter().find(|it| diagnostics::name(it) == TOO_NEW);
+    let Some(objection) = too_new.and_then(Objection::new) else {
         return unchecked("newer syntax and prelude names");
     };
-    let since = message.rsplit(" but ").next().unwrap_or_default();
-    let message = format!("error: {name}'s Rust {rust} lacks a part of std used here: {since}");
-    Age::TooNew(Objection { place, message })
-}
-
-/// One remark on all that was not checked, with the command that would check it.
-pub fn not_checked(all: &[Unchecked]) -> Option<String> {
-    let mut kinds = Vec::from_iter(all.iter().map(|unchecked| unchecked.what));
-    let mut versions = Vec::from_iter(all.iter().map(|unchecked| unchecked.rust));
-    for list in [&mut kinds, &mut versions] {
-        list.sort_unstable();
-        list.dedup();
-    }
-    (!all.is_empty()).then(|| {
-        format!(
-            "Not checked for Rust {}: {}. `rustup toolchain install {}` adds that check.",
-            versions.join(" and "),
-            kinds.join(", "),
-            versions.join(" ")
-        )
-    })
+    let since = objection.message.rsplit(" but ").next().unwrap_or_default();
+    let message = format!("{name}'s Rust {rust} lacks a part of std used here: {since}");
+    Age::TooNew(Objection { message, more: Vec::new(), ..objection })
 }
 
 /// It never downloads.

@@ -128,7 +128,12 @@ pub fn without_line_end(line: &[u8]) -> &[u8] {
     }
 }
 
-/// A path with its control characters as text.
+/// A line with its control characters as text.
+pub fn visible(line: &str) -> String {
+    escape(line.as_bytes(), is_visible)
+}
+
+/// The same of a path.
 pub fn path(path: &Path) -> String {
     escape(path.as_os_str().as_encoded_bytes(), is_visible)
 }

@@ -45,14 +45,17 @@ impl Panic {
 
     /// Where it happened, with the nearest call in the program if that is in the library.
     pub fn place(&self) -> Option<String> {
-        let is_in_program =
-            |place: &&String| place.replace('\\', "/").split('/').any(|part| part == "bin");
         let first = self.places.first()?;
-        Some(match self.places.iter().find(is_in_program) {
+        Some(match self.places.iter().find(|place| is_in_program(place)) {
             Some(call) if call != first => format!("{first}, called from {call}"),
             _ => first.clone(),
         })
     }
+}
+
+/// Says if a place is in a program or an entry point, and so not in the library.
+pub fn is_in_program(place: &str) -> bool {
+    place.split(['/', '\\']).any(|part| part == "bin")
 }
 
 impl fmt::Display for Panic {

@@ -37,12 +37,18 @@ pub struct Trial {
     pub time: Duration,
     /// Why it failed, on any number of lines. It is empty for one that will not be shown.
     pub report: String,
+    /// One line of advice, to follow the report.
+    pub hint: Option<String>,
     pub panic: Option<Panic>,
 }
 
 impl Trial {
     pub fn has_failed(&self) -> bool {
         self.verdict >= Verdict::Spacing
+    }
+
+    pub fn report_and_hint(&self) -> String {
+        self.hint.iter().fold(self.report.clone(), |report, hint| report + "\n" + hint)
     }
 }
 
@@ -123,13 +129,14 @@ impl<'a> Tester<'a> {
             verdict: judged.verdict,
             time: judged.run.time,
             report: String::new(),
+            hint: None,
             panic: judged.stderr.panic(),
         };
         // A report takes time. What is shown is among the first, or else among the worst.
         let as_bad = earlier.iter().filter(|other| other.verdict >= trial.verdict).count();
         if trial.has_failed() && as_bad < self.shown {
             let is_first = !earlier.iter().any(Trial::has_failed);
-            trial.report = self.report(sample, &judged, is_first, scratch);
+            (trial.report, trial.hint) = self.report(sample, &judged, is_first, scratch);
         }
         Ok(trial)
     }
@@ -174,7 +181,7 @@ impl<'a> Tester<'a> {
         judged: &Judged,
         is_first: bool,
         scratch: &Scratch,
-    ) -> String {
+    ) -> (String, Option<String>) {
         let Judged { run, stderr, verdict } = judged;
         let rule = self.suite.rule(self.judge);
         let does_better = |input: &[u8]| {
@@ -201,8 +208,7 @@ impl<'a> Tester<'a> {
             report.extend(input.map(|input| section("input", &show::log(input))));
             report += &section("stderr", &stderr.end());
         }
-        report.extend(hint);
-        report.trim_end_matches('\n').into()
+        (report.trim_end_matches('\n').into(), hint)
     }
 }
 

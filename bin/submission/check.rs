@@ -1,49 +1,42 @@
 //! Builds, runs and compares a file as one judge would.
 
-use crate::compile::Draft;
+use crate::compile::{self, as_judge, Draft};
+use crate::fault::{Fault, Gravity};
 use crate::shared::answers::answer;
 use crate::shared::inputs::{inputs, sequence, Scope};
 use crate::shared::judges::Judge;
 use crate::shared::problem::Problem;
-use crate::shared::rustc::{self, Age, Objection, Unchecked};
+use crate::shared::rustc::{self, Age};
 use crate::shared::sample_files::Sample;
 use crate::shared::show::one_line;
 use crate::shared::suite::Suite;
 use crate::shared::threads::both;
-use crate::shared::trials::{forget_cargo, Tester, Trial, Verdict};
+use crate::shared::trials::{Tester, Trial, Verdict};
 use crate::tokens::Line;
+use std::time::Duration;
 
-/// What is added to the judge's flags. A program that does not panic with overflow checks does
-/// the same without them, so the first is usually enough. Line tables take time, and only lead
-/// from a panic inside `std` to the user's line.
-const BUILDS: [&str; 3] = [
-    "-Coverflow-checks=on",
-    "-Coverflow-checks=on -Cdebuginfo=line-tables-only",
-    "-Cdebuginfo=line-tables-only",
-];
+/// A program that does not panic with these checks does the same without them.
+const CHECKS: &str = "-Coverflow-checks=on";
+/// They take time, and only lead from a panic to the user's lines.
+const LINE_TABLES: &str = "-Cdebuginfo=line-tables-only";
 
 pub struct Check<'a> {
     pub lines: &'a [Line],
     pub driver: &'a str,
     pub suite: &'a Suite,
-    /// One of ours also runs the local judge's `--quick` inputs.
-    pub problem: Option<Problem>,
 }
 
-/// Each text follows the file's name in a sentence.
-pub enum Fault {
-    /// It would keep the file off this judge, and says nothing of the program.
-    OfThisJudge { short: String, long: String },
-    /// A wrong answer or a crash.
-    OfTheProgram(String),
-}
-
+/// What came of a file on one judge.
 #[derive(Default)]
 pub struct Tried {
-    pub fault: Option<Fault>,
+    /// The worst first.
+    pub faults: Vec<Fault>,
+    /// The time of the slowest sample.
+    pub slowest: Duration,
     /// Where an integer overflows on a sample, though the answer is right.
     pub overflow: Option<String>,
-    pub unchecked: Option<Unchecked>,
+    /// The judge's Rust, if it might refuse what ours takes.
+    pub unchecked: Option<&'static str>,
 }
 
 impl Check<'_> {
@@ -52,98 +45,81 @@ impl Check<'_> {
         let (tried, age) = both(|| self.build_and_run(&draft, judge), || draft.age(judge));
         let mut tried = tried?;
         match age {
-            _ if matches!(tried.fault, Some(Fault::OfTheProgram(_))) => {}
+            _ if tried.faults.iter().any(|fault| fault.gravity >= Gravity::NoBuild) => {}
             Age::Fits => {}
-            Age::TooNew(objection) => tried.fault = Some(does_not_compile(judge, &objection)),
-            Age::Unchecked(what) => tried.unchecked = tried.fault.is_none().then_some(what),
+            Age::TooNew(objection) => tried
+                .faults
+                .insert(0, Fault::no_build(&objection, format!(" in Rust {}", judge.rust))),
+            Age::Unchecked(unchecked) => tried.unchecked = Some(unchecked.rust),
         }
+        tried.faults.extend(Fault::of_size(judge, compile::text(self.lines).len()));
         Ok(tried)
     }
 
     fn build_and_run(&self, draft: &Draft, judge: &Judge) -> Result<Tried, String> {
-        let mut tried = Tried::default();
-        for flags in BUILDS {
-            if let Some(objection) = build(draft, judge, flags)? {
-                return Ok(Tried { fault: Some(does_not_compile(judge, &objection)), ..tried });
+        let may_have_panicked =
+            |trial: &Trial| trial.panic.is_some() || trial.verdict == Verdict::Crashed;
+        let mut trials = Vec::new();
+        // The sample and the panic of each run that the checks stopped.
+        let mut overflows = Vec::new();
+        for flags in [&[CHECKS][..], &[CHECKS, LINE_TABLES], &[LINE_TABLES]] {
+            if let Some(fault) = build(draft, judge, flags)? {
+                return Ok(Tried { faults: vec![fault], ..Tried::default() });
             }
-            let trials;
-            (trials, tried.fault) = self.run(draft, judge)?;
-            let mut panics = trials.iter().filter_map(|trial| trial.panic.as_ref());
-            if let Some(overflow) = panics.find(|panic| panic.is_overflow()) {
-                tried.overflow = Some(overflow.to_string());
+            trials = self.run(draft, judge)?;
+            if flags.contains(&CHECKS) {
+                overflows = trials.iter().filter_map(overflow).collect();
             }
-            let may_have_panicked =
-                |trial: &Trial| trial.panic.is_some() || trial.verdict == Verdict::Crashed;
             if !trials.iter().any(may_have_panicked) {
                 break;
             }
         }
-        Ok(tried)
+        let times = trials.iter().take(self.suite.samples.len()).map(|trial| trial.time);
+        let slowest = times.max().unwrap_or_default();
+        let faults = Vec::from_iter(Fault::of_trials(&trials, &overflows));
+        let has_right_answers = faults.iter().all(|fault| fault.gravity < Gravity::Wrong);
+        let overflow = overflows.into_iter().map(|(_, panic)| panic).find(|_| has_right_answers);
+        Ok(Tried { faults, slowest, overflow, ..Tried::default() })
     }
 
-    /// Gives the last trials that were run.
-    fn run(&self, draft: &Draft, judge: &Judge) -> Result<(Vec<Trial>, Option<Fault>), String> {
+    /// One of our own problems also gets the local judge's `--quick` inputs.
+    fn run(&self, draft: &Draft, judge: &Judge) -> Result<Vec<Trial>, String> {
         let program = draft.program();
-        let in_users_terms = &|text: &str| draft.in_users_terms(text);
         let tester = Tester {
             judge: Some(judge),
             shown: 1,
-            in_users_terms,
+            in_users_terms: &|text| draft.in_users_terms(text),
             ..Tester::new(&program, self.suite)
         };
-        let run = |samples: &mut dyn Iterator<Item = Result<Sample, String>>| {
-            let mut trials = tester.run(samples, |_| Ok(()))?;
-            // The report is of the worst.
-            trials.sort_by_key(|trial| std::cmp::Reverse(trial.verdict));
-            let worst = trials.first().filter(|trial| trial.has_failed());
-            let report = worst.map(|trial| format!("{}: {}", trial.sample, trial.report));
-            Ok::<_, String>((trials, report))
-        };
-        let name = judge.name;
-        let (trials, report) = run(&mut self.suite.each())?;
-        if let Some(report) = report {
-            let long = format!("fails its samples as {name}: {report}");
-            let fault = match trials.iter().find(|trial| trial.has_failed()) {
-                Some(Trial { verdict: Verdict::Spacing, sample, .. }) => Fault::OfThisJudge {
-                    short: format!(
-                        "would get a presentation error on {name}: \
-                        its whitespace differs from the answer to {sample}"
-                    ),
-                    long: format!("{long} On {name} that is a presentation error."),
-                },
-                _ => Fault::OfTheProgram(long),
-            };
-            return Ok((trials, Some(fault)));
+        let mut trials = tester.run(self.suite.each(), |_| Ok(()))?;
+        if let Some(problem) = self.suite.problem.filter(|_| !trials.iter().any(Trial::has_failed))
+        {
+            trials.extend(tester.run(quick_inputs(problem), |_| Ok(()))?);
         }
-        let Some(problem) = self.problem else { return Ok((trials, None)) };
-        let (trials, report) = run(&mut quick_inputs(problem).into_iter().map(Ok))?;
-        Ok((trials, report.map(|report| Fault::OfTheProgram(format!("fails on {report}")))))
+        Ok(trials)
     }
 }
 
-fn build(draft: &Draft, judge: &Judge, flags: &str) -> Result<Option<Objection>, String> {
-    draft.compile(|rustc| {
-        forget_cargo(rustc);
-        judge.set_environment(rustc);
-        rustc.arg(format!("--edition={}", rustc::edition(judge)));
-        rustc.args(judge.flags()).args(flags.split(' '))
-    })
-}
-
-fn does_not_compile(judge: &Judge, objection: &Objection) -> Fault {
+fn build(draft: &Draft, judge: &Judge, flags: &[&str]) -> Result<Option<Fault>, String> {
     let edition = rustc::edition(judge);
-    let text = format!("does not compile as {}, in edition {edition}: {objection}", judge.name);
-    Fault::OfThisJudge { short: text.clone(), long: text }
+    let objection = draft.compile(|rustc| as_judge(rustc, judge, edition).args(flags))?;
+    Ok(objection.map(|objection| Fault::no_build(&objection, format!(" in edition {edition}"))))
 }
 
-fn quick_inputs(problem: Problem) -> Vec<Sample> {
-    let mut all = Vec::from_iter(inputs(problem, Scope::Quick));
-    all.extend((problem == Problem::NQueens).then(sequence));
-    let case = |numbers: &Vec<u16>| Sample {
-        input_path: format!("the input {}", one_line(problem.text(numbers).as_bytes())).into(),
-        input: problem.text(numbers).into(),
-        expected_path: "the answer".into(),
-        expected: answer(problem, numbers),
-    };
-    all.iter().map(case).collect()
+fn overflow(trial: &Trial) -> Option<(String, String)> {
+    let panic = trial.panic.as_ref().filter(|panic| panic.is_overflow())?;
+    Some((trial.sample.clone(), panic.to_string()))
+}
+
+fn quick_inputs(problem: Problem) -> impl Iterator<Item = Result<Sample, String>> {
+    let all = inputs(problem, Scope::Quick).chain((problem == Problem::NQueens).then(sequence));
+    all.map(move |numbers| {
+        let input = problem.text(&numbers);
+        Ok(Sample {
+            input_path: format!("the input {}", one_line(input.as_bytes())).into(),
+            input: input.into(),
+            expected_path: "the answer".into(),
+            expected: answer(problem, &numbers),
+        })
+    })
 }

@@ -1,15 +1,20 @@
 //! Joining files only handles text, so the compiler has the last word.
 
-use crate::shared::checkout::{name, rustc};
+use crate::shared::checkout::{added_crates, name, rustc};
+use crate::shared::diagnostics::{self, Objection};
 use crate::shared::judges::Judge;
-use crate::shared::rustc::{self, Age, Objection};
+use crate::shared::rustc::{self, Age};
 use crate::shared::scratch::Scratch;
+use crate::shared::stderr::is_in_program;
+use crate::shared::trials::forget_cargo;
 use crate::tokens::Line;
 use std::env;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Output};
 
 const FILE: &str = "submission.rs";
+
+const ONE_FILE: &str = "A judge gets only the paste, so copy what you use into your own code.";
 
 /// A file to paste, saved where it can be compiled.
 pub struct Draft<'a> {
@@ -21,9 +26,11 @@ pub fn text(lines: &[Line]) -> String {
     lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
 }
 
-/// For a fault that is not the file's own. It follows the file's name in a sentence.
-pub fn cannot_check(fault: String) -> String {
-    format!("cannot be checked: {fault}")
+/// Makes it the judge's compiler, in this edition.
+pub fn as_judge<'a>(rustc: &'a mut Command, judge: &Judge, edition: u16) -> &'a mut Command {
+    forget_cargo(rustc);
+    judge.set_environment(rustc);
+    rustc.arg(format!("--edition={edition}")).args(judge.flags())
 }
 
 impl<'a> Draft<'a> {
@@ -43,41 +50,58 @@ impl<'a> Draft<'a> {
         &self,
         prepare: impl FnOnce(&mut Command) -> &mut Command,
     ) -> Result<Option<Objection>, String> {
-        let mut rustc = rustc();
-        rustc.args([FILE, "--error-format=short", "-Awarnings"]).current_dir(self.scratch.path());
-        let run = prepare(&mut rustc).output();
-        let run = run.map_err(|error| format!("cannot run {:?}: {error}", rustc.get_program()))?;
+        let run = self.rustc(|rustc| prepare(rustc.arg("-Awarnings")))?;
         if run.status.success() {
             return Ok(None);
         }
         let failure = || {
+            let all = diagnostics::of(&run);
             let stderr = String::from_utf8_lossy(&run.stderr);
-            format!("rustc failed: {}", stderr.lines().next().unwrap_or(&run.status.to_string()))
+            let cause =
+                all.first().and_then(|first| first.text("message")).or(stderr.lines().next());
+            format!("rustc failed: {}", cause.unwrap_or(&run.status.to_string()))
         };
-        let Objection { place, mut message } = Objection::first(&run).ok_or_else(failure)?;
-        if let Some(name) = unknown_crate(&message) {
-            message = format!(
-                "`{name}` is neither in this crate nor in std. A judge gets one file, \
-                so copy what you use of another crate into src/"
-            );
+        let mut objection = self.placed(Objection::first(&run).ok_or_else(failure)?);
+        // Cargo's build has these, so the compiler's words alone would be a riddle.
+        let first_name =
+            objection.code.trim_start_matches("extern crate ").split([':', ';', ' ']).next();
+        let is_added_crate = added_crates()?.iter().any(|name| Some(name.as_str()) == first_name);
+        if is_added_crate || objection.message.starts_with("couldn't read") {
+            objection.more.push(ONE_FILE.into());
         }
-        Ok(Some(self.objection(Objection { place, message })))
+        Ok(Some(objection))
+    }
+
+    pub fn rustc(
+        &self,
+        prepare: impl FnOnce(&mut Command) -> &mut Command,
+    ) -> Result<Output, String> {
+        let mut rustc = rustc();
+        rustc.args([FILE, diagnostics::FORMAT]).current_dir(self.scratch.path());
+        let run = prepare(&mut rustc).output();
+        run.map_err(|error| format!("cannot run {:?}: {error}", rustc.get_program()))
     }
 
     pub fn age(&self, judge: &Judge) -> Age {
         match rustc::age(judge, rustc::own_version(), self.scratch.path(), &[FILE]) {
-            Age::TooNew(objection) => Age::TooNew(self.objection(objection)),
+            Age::TooNew(objection) => Age::TooNew(self.placed(objection)),
             other => other,
         }
     }
 
-    fn objection(&self, Objection { place, message }: Objection) -> Objection {
-        Objection { place: self.in_users_terms(&place), message: self.in_users_terms(&message) }
+    /// Puts it at the user's file and line, with the library's path as it is written there.
+    pub fn placed(&self, Objection { place, message, more, code }: Objection) -> Objection {
+        let place = self.in_users_terms(&place);
+        let library = if is_in_program(&place) { "nonattacking::" } else { "crate::" };
+        let mend =
+            |text: &String| self.in_users_terms(text).replace("crate::nonattacking::", library);
+        Objection { message: mend(&message), more: more.iter().map(mend).collect(), place, code }
     }
 
     /// Puts the user's file and line for each place in this file, such as `submission.rs:3:5`.
     pub fn in_users_terms(&self, text: &str) -> String {
-        let text = text.replace(&name(&self.scratch.path().join(FILE)), FILE);
+        let path = self.scratch.path().join(FILE);
+        let text = text.replace(&*path.to_string_lossy(), FILE).replace(&name(&path), FILE);
         let mut parts = text.split("submission.rs:");
         let mut text = parts.next().unwrap_or_default().to_owned();
         for part in parts {
@@ -94,12 +118,4 @@ impl<'a> Draft<'a> {
         let Some(lines) = self.lines.get(..line) else { return Some("the judge's call") };
         Some(&lines.iter().rfind(|line| !line.place.is_empty())?.place)
     }
-}
-
-/// These errors quote a bare name in lower case only if a path starts with it.
-fn unknown_crate(message: &str) -> Option<&str> {
-    let name = message.split('`').nth(1)?;
-    let is_unresolved = ["[E0432]", "[E0433]", "[E0463]"].iter().any(|code| message.contains(code));
-    let is_first = !name.contains("::") && !message.contains("` in `");
-    (is_unresolved && is_first && name.starts_with(char::is_lowercase)).then_some(name)
 }

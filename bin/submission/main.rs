@@ -6,6 +6,7 @@
 mod bundle;
 mod check;
 mod compile;
+mod fault;
 mod folder;
 mod impls;
 mod ir;
@@ -28,12 +29,12 @@ mod witness;
 
 use folder::FOLDER;
 use shared::checkout::programs;
-use shared::rustc::not_checked;
+use shared::show;
 use shared::stdout::print;
 use std::collections::BTreeSet;
 use std::env;
 use std::process::ExitCode;
-use submission::Submission;
+use submission::{Made, Submission};
 
 fn usage() -> String {
     format!(
@@ -56,7 +57,7 @@ fn main() -> ExitCode {
             return ExitCode::from(2);
         }
         "--all" => write_all(),
-        "--help" | "-h" => print(&usage()).map(drop),
+        "--help" | "-h" => print(&usage()).map(|_| true),
         name => match Submission::named(name) {
             Ok(submission) => print_one(&submission),
             Err(message) => {
@@ -65,26 +66,23 @@ fn main() -> ExitCode {
             }
         },
     };
-    if let Err(message) = done {
-        eprintln!("submission: {message}");
-        return ExitCode::FAILURE;
-    }
-    ExitCode::SUCCESS
+    let done = done.inspect_err(|message| eprintln!("submission: {message}"));
+    ExitCode::from(u8::from(done != Ok(true)))
 }
 
-fn print_one(submission: &Submission) -> Result<(), String> {
-    let made = submission.make()?;
-    print(&made.text)?;
-    // Last, or it would scroll away.
-    eprintln!("{}", in_one_line([Some(made.note), not_checked(&made.unchecked), made.other_form]));
-    Ok(())
+/// Each of these says if all was handed out.
+fn print_one(submission: &Submission) -> Result<bool, String> {
+    let Made { text, verdict } = submission.make()?;
+    print(&text)?;
+    // Last, or they would scroll away.
+    say(verdict.notes.into_iter().chain(not_checked(verdict.unchecked)));
+    Ok(!verdict.is_refused)
 }
 
 /// Of our files, the folder then holds only those that have just passed.
-fn write_all() -> Result<(), String> {
+fn write_all() -> Result<bool, String> {
     folder::clear()?;
     let mut list = String::new();
-    let mut notes = Vec::new();
     let mut unchecked = Vec::new();
     let mut faults = Vec::new();
     let mut names = BTreeSet::new();
@@ -94,23 +92,35 @@ fn write_all() -> Result<(), String> {
         while !names.insert(name.to_lowercase()) {
             name += "_program";
         }
-        match submission.make() {
-            Ok(made) => {
-                let renamed = folder::write(&format!("{name}.rs"), &made.text)?;
-                list +=
-                    &format!("{:35} -> {}\n", format!("{FOLDER}/{name}.rs"), submission.purpose());
-                notes.push(in_one_line([Some(made.note), made.other_form]));
-                notes.extend(renamed);
-                unchecked.extend(made.unchecked);
-            }
-            Err(fault) => faults.push(fault),
+        let Ok(Made { text, mut verdict }) = submission.make().map_err(|fault| faults.push(fault))
+        else {
+            continue;
+        };
+        if verdict.is_refused {
+            faults.push(format!("{name} would fail, so it was not written"));
+        } else {
+            verdict.notes.extend(folder::write(&format!("{name}.rs"), &text)?);
+            list += &format!("{:35} -> {}\n", format!("{FOLDER}/{name}.rs"), submission.purpose());
         }
+        say([format!("{name}.rs:\n{}", verdict.notes.join("\n")).replace('\n', "\n  ")]);
+        unchecked.extend(verdict.unchecked);
     }
-    notes.into_iter().chain(not_checked(&unchecked)).for_each(|note| eprintln!("{note}"));
+    say(not_checked(unchecked));
     print(&list)?;
-    faults.is_empty().then_some(()).ok_or(faults.join("\nsubmission: "))
+    faults.is_empty().then_some(true).ok_or(faults.join("\nsubmission: "))
 }
 
-fn in_one_line(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    Vec::from_iter(parts.into_iter().flatten()).join(" ")
+fn not_checked(mut versions: Vec<&str>) -> Option<String> {
+    versions.sort_unstable();
+    versions.dedup();
+    let command = format!("rustup toolchain install {}", versions.join(" "));
+    (!versions.is_empty())
+        .then(|| format!("Not checked with the judge's own Rust. For that: {command}"))
+}
+
+/// Each line is a comment, so that a copy of the whole terminal still compiles.
+fn say(notes: impl IntoIterator<Item = String>) {
+    for note in notes {
+        note.lines().for_each(|line| eprintln!("// {}", show::visible(line)));
+    }
 }

@@ -1,6 +1,6 @@
 //! Picks the items of a paste: those that seem to be used, and more until the witness agrees.
 
-use crate::compile::cannot_check;
+use crate::fault::Stop;
 use crate::shared::threads::both;
 use crate::source::Source;
 use crate::used::Uses;
@@ -16,28 +16,29 @@ pub fn proven(
     driver: &str,
     guess: &[bool],
     edition: u16,
-) -> Result<Vec<bool>, String> {
+) -> Result<Vec<bool>, Stop> {
     let all = vec![true; guess.len()];
     if guess == all {
         return Ok(all);
     }
-    let witness = Witness::new(source, driver, edition).map_err(cannot_check)?;
+    let witness = Witness::new(source, driver, edition)?;
     let (unpruned, pruned) = both(|| witness.compile(&all), || witness.compile(guess));
-    let unpruned = unpruned.map_err(cannot_check)?;
-    let pruned = pruned.map_err(cannot_check)?;
+    let unpruned = unpruned?;
+    let pruned = pruned?;
 
     let is_refused = |compiled: &Compiled| matches!(compiled, Compiled::Refused(_));
     match &unpruned[0] {
         Compiled::Refused(error) if unpruned.iter().all(is_refused) => {
             Err(match pruned.iter().all(is_refused) {
-                true => format!("does not compile in edition {edition}: {error}"),
-                false => format!("cannot be proven, as the library is not one file: {error}"),
+                true => Stop::NoBuild(error.clone()),
+                false => Stop::NotOneFile(format!(
+                    "the library does not compile as one, so no pruning can be proven: {error}"
+                )),
             })
         }
         Compiled::Unreadable => Ok(all),
         _ if pruned == unpruned => Ok(guess.into()),
-        _ => keep_more(source, guess, |kept| Ok(witness.compile(kept)? == unpruned))
-            .map_err(cannot_check),
+        _ => Ok(keep_more(source, guess, |kept| Ok(witness.compile(kept)? == unpruned))?),
     }
 }
 

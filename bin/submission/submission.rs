@@ -1,17 +1,18 @@
 //! One file for a judge: what it is made from, and what it must pass.
 
 use crate::check::Check;
-use crate::compile::{self, cannot_check, Draft};
+use crate::compile::{self, as_judge, Draft};
+use crate::fault::{Fault, Stop};
 use crate::shared::checkout::{edition, library, program_file, program_named, programs, root};
 use crate::shared::judges::Judge;
 use crate::shared::problem::Problem;
-use crate::shared::rustc::{self, Unchecked};
-use crate::shared::settings;
 use crate::shared::suite::Suite;
+use crate::shared::{rustc, settings};
 use crate::source::Source;
 use crate::tokens::Line;
 use crate::used::Uses;
-use crate::{bundle, prune, rewrite, short, verdict};
+use crate::verdict::Verdict;
+use crate::{bundle, prune, rewrite, short};
 use std::fs;
 use std::path::Path;
 
@@ -23,14 +24,10 @@ pub enum Submission {
 
 use Submission::{Short, Whole};
 
-/// A file that has passed its samples.
 pub struct Made {
+    /// It is empty if it is refused.
     pub text: String,
-    /// One line on where it came from, and what it passed.
-    pub note: String,
-    pub unchecked: Vec<Unchecked>,
-    /// Where to find the problem's other file.
-    pub other_form: Option<String>,
+    pub verdict: Verdict,
 }
 
 impl Submission {
@@ -70,11 +67,6 @@ impl Submission {
         }
     }
 
-    /// A program that a user has added has none.
-    fn problem(&self) -> Option<Problem> {
-        Problem::of_program(self.program())
-    }
-
     /// What the judge adds to the file.
     fn driver(&self) -> &'static str {
         match self {
@@ -83,22 +75,37 @@ impl Submission {
         }
     }
 
+    /// An error says why no judge's verdict can be given.
     pub fn make(&self) -> Result<Made, String> {
-        self.proven_and_checked().map_err(|fault| format!("{} {fault}", self.name()))
+        let cannot_check = |fault| format!("{} cannot be checked: {fault}", self.name());
+        let suite = Suite::of(self.program()).map_err(cannot_check)?;
+        let judge = match self {
+            Short(problem) => Some(Judge::of(*problem)),
+            Whole(_) => suite.settings.judge,
+        };
+        match self.lines().and_then(|lines| Ok(self.checked(&lines, &suite, judge)?)) {
+            Ok(made) => Ok(made),
+            Err(Stop::NoBuild(error)) => {
+                let verdict = Verdict::refusal(judge, &Fault::no_build(&error, String::new()));
+                Ok(Made { text: String::new(), verdict })
+            }
+            Err(Stop::NotOneFile(fault)) => {
+                Err(format!("{} cannot be one file: {fault}", self.name()))
+            }
+            Err(Stop::NotChecked(fault)) => Err(cannot_check(fault)),
+        }
     }
 
     /// It is the short file if that compiles, and otherwise what the program uses.
-    fn proven_and_checked(&self) -> Result<Made, String> {
-        let cannot = |fault: String| format!("cannot be one file: {fault}");
-        let suite = Suite::of(self.program()).map_err(cannot_check)?;
-        let mut source = self.source().map_err(cannot)?;
+    fn lines(&self) -> Result<Vec<Line>, Stop> {
+        let mut source = self.source().map_err(Stop::NotOneFile)?;
         if let Some(lines) = self.short_form(&source) {
-            return self.checked(&lines, &suite);
+            return Ok(lines);
         }
-        rewrite::as_one_crate(&mut source).map_err(cannot)?;
+        rewrite::as_one_crate(&mut source).map_err(Stop::NotOneFile)?;
         let guess = Uses::new(&source).items(&[]);
         let kept = prune::proven(&source, self.driver(), &guess, edition()?)?;
-        self.checked(&bundle::join(&source, &kept).map_err(cannot)?, &suite)
+        bundle::join(&source, &kept).map_err(Stop::NotOneFile)
     }
 
     fn source(&self) -> Result<Source, String> {
@@ -115,58 +122,47 @@ impl Submission {
         let Short(problem) = self else { return None };
         let lines = short::join(source)?;
         let judge = Judge::of(*problem);
-        let mut flags = judge.flags();
-        flags.push(format!("--edition={}", rustc::edition(judge)));
         let draft = Draft::new(&lines, self.driver()).ok()?;
-        let objection = draft.compile(|rustc| rustc.args(flags).arg("--emit=metadata")).ok()?;
+        let objection = draft
+            .compile(|rustc| as_judge(rustc, judge, rustc::edition(judge)).arg("--emit=metadata"));
         drop(draft);
-        objection.is_none().then_some(lines)
+        objection.ok()?.is_none().then_some(lines)
     }
 
-    fn checked(&self, lines: &[Line], suite: &Suite) -> Result<Made, String> {
-        let text = compile::text(lines);
-        let problem = self.problem();
-        let folder = format!("samples/{}", self.program());
-        let check = Check { lines, driver: self.driver(), suite, problem };
-        let advice = format!(
-            "\nIf it is for one judge only, name that in {folder}/{}: \
-            `judge = luogu` or `judge = pta`.",
-            settings::FILE
-        );
-        let passed = match (self, suite.settings.judge) {
-            (Short(problem), _) => verdict::for_judge(&check, Judge::of(*problem))?,
-            (Whole(_), Some(judge)) => verdict::for_judge(&check, judge)?,
-            (Whole(_), None) => verdict::for_any_judge(&check, &advice)?,
-        };
-
-        let count = suite.samples.len();
-        let samples = format!("{count} sample{} of {folder}", if count == 1 { "" } else { "s" });
-        let result = match suite.settings.has_many_answers {
-            true => format!("ran {samples}, but its output was not compared"),
-            false => format!("passed {samples}"),
-        };
-        let origin = format!("made from {}; {result}.", sources(lines).join(", "));
-        let note = format!("{}: {origin} {}", self.name(), passed.remarks.join(" "));
-        Ok(Made { text, note, unchecked: passed.unchecked, other_form: self.other_form() })
+    fn checked(
+        &self,
+        lines: &[Line],
+        suite: &Suite,
+        judge: Option<&Judge>,
+    ) -> Result<Made, String> {
+        let mut verdict = Verdict::of(&Check { lines, driver: self.driver(), suite }, judge)?;
+        if verdict.is_disputed {
+            let file = format!("samples/{}/{}", self.program(), settings::FILE);
+            verdict
+                .notes
+                .push(format!("Name your judge in {file}: `judge = luogu` or `judge = pta`."));
+        }
+        if verdict.is_refused {
+            return Ok(Made { text: String::new(), verdict });
+        }
+        if let sources @ [_, _, ..] = &sources(lines)[..] {
+            verdict.notes.push(format!("Made from {}.", sources.join(", ")));
+        }
+        verdict.notes.extend(self.other_form());
+        Ok(Made { text: compile::text(lines), verdict })
     }
 
     /// Each of the three problems has two files, and a user may have edited the other.
     fn other_form(&self) -> Option<String> {
         let program = self.program();
-        Some(match (self, self.problem()) {
-            (Short(_), _) => format!(
-                "src/bin/{program}.rs is not in it: for that program, use: cargo submission {program}"
-            ),
-            (Whole(_), Some(problem)) => format!(
-                "This is the whole program. For {}, use: cargo submission {}",
-                Short(problem).purpose(),
-                problem.paste_name()
-            ),
-            (Whole(_), None) => format!(
-                "This is your own program. For our {}, use: cargo submission --all",
-                Short(Problem::named(program, &[]).ok()?).purpose()
-            ),
-        })
+        if let Short(_) = self {
+            return Some(format!(
+                "src/bin/{program}.rs is not in it. For that: cargo submission {program}"
+            ));
+        }
+        let short = Short(Problem::named(program, &[]).ok()?);
+        let name = if Problem::of_program(program).is_some() { short.name() } else { "--all" };
+        Some(format!("For our short file for {}: cargo submission {name}", short.purpose()))
     }
 }
 

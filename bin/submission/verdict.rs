@@ -1,63 +1,101 @@
-//! Decides from each judge's trial if a file is handed out, and with which remarks.
+//! Decides from each judge's trial if a file is handed out, and says so, the verdict first.
 
-use crate::check::{Check, Fault, Tried};
-use crate::compile::{self, cannot_check};
+use crate::check::{Check, Tried};
+use crate::fault::{Fault, Gravity};
 use crate::shared::judges::{Judge, LUOGU, PTA};
-use crate::shared::rustc::Unchecked;
+use crate::shared::suite::Suite;
 use crate::shared::threads::both;
+use std::cmp::Reverse;
 
-pub struct Passed {
-    /// Whole sentences.
-    pub remarks: Vec<String>,
-    pub unchecked: Vec<Unchecked>,
+/// A program that names no judge is tried as these.
+pub const USUAL: [&Judge; 2] = [&LUOGU, &PTA];
+
+#[derive(Default)]
+pub struct Verdict {
+    pub is_refused: bool,
+    /// One judge would pass it, and the other would not.
+    pub is_disputed: bool,
+    /// Each judge's result, with a failure before a pass, and then any remark.
+    pub notes: Vec<String>,
+    /// The judges' versions of Rust that might refuse what ours takes.
+    pub unchecked: Vec<&'static str>,
 }
 
-/// Whatever would fail there is a refusal.
-pub fn for_judge(check: &Check, judge: &Judge) -> Result<Passed, String> {
-    if let Some(too_long) = judge.too_long(compile::text(check.lines).len()) {
-        return Err(too_long);
+impl Verdict {
+    /// With one judge, whatever would fail there is a refusal. With none named, what only keeps
+    /// it off one of the usual two is not, and nor is its size.
+    pub fn of(check: &Check, judge: Option<&Judge>) -> Result<Verdict, String> {
+        let mut all = match judge {
+            Some(judge) => vec![(judge, check.as_judge(judge)?)],
+            None => {
+                let (one, other) = both(|| check.as_judge(USUAL[0]), || check.as_judge(USUAL[1]));
+                USUAL.into_iter().zip([one?, other?]).collect()
+            }
+        };
+        let gravity =
+            |(_, tried): &(&Judge, Tried)| tried.faults.first().map(|fault| fault.gravity);
+        all.sort_by_key(|one| Reverse(gravity(one)));
+        let (worst, best) = (gravity(&all[0]), gravity(&all[all.len() - 1]));
+        let is_refused = match judge {
+            Some(_) => worst.is_some(),
+            None => worst == Some(Gravity::Wrong) || best > Some(Gravity::TooLong),
+        };
+
+        let mut notes = match &all[..] {
+            [(_, one), (_, other)] if has_same_faults(one, other) => vec![shared(&one.faults[0])],
+            _ => all.iter().map(|(judge, tried)| result(judge, tried, check.suite)).collect(),
+        };
+        let overflow = all.iter().find_map(|(_, tried)| tried.overflow.as_ref());
+        notes.extend(
+            overflow
+                .filter(|_| !is_refused)
+                .map(|panic| format!("An overflow wraps here, so `cargo samples` fails: {panic}")),
+        );
+        let unchecked = all.iter().filter_map(|(_, tried)| tried.unchecked).filter(|_| !is_refused);
+        let is_disputed = worst.is_some() && best.is_none();
+        Ok(Verdict { is_refused, is_disputed, notes, unchecked: unchecked.collect() })
     }
-    let tried = check.as_judge(judge).map_err(cannot_check)?;
-    if let Some(Fault::OfTheProgram(long) | Fault::OfThisJudge { long, .. }) = tried.fault {
-        return Err(long);
+
+    /// For a file that no judge could build.
+    pub fn refusal(judge: Option<&Judge>, fault: &Fault) -> Verdict {
+        let note = judge.map_or_else(|| shared(fault), |judge| failure(judge.name, fault, ""));
+        Verdict { is_refused: true, notes: vec![note], ..Verdict::default() }
     }
-    Ok(passed(&[judge], [tried].into()))
 }
 
-/// With no judge named, what only keeps it off Luogu or off PTA is a remark. The `advice` ends
-/// a refusal that naming the judge could lift.
-pub fn for_any_judge(check: &Check, advice: &str) -> Result<Passed, String> {
-    let (luogu, pta) = both(|| check.as_judge(&LUOGU), || check.as_judge(&PTA));
-    let all = [luogu.map_err(cannot_check)?, pta.map_err(cannot_check)?];
-    match all.each_ref().map(|tried| &tried.fault) {
-        [Some(Fault::OfTheProgram(fault)), _] | [_, Some(Fault::OfTheProgram(fault))] => {
-            return Err(format!("{fault}{advice}"))
-        }
-        [Some(Fault::OfThisJudge { long: one, .. }), Some(Fault::OfThisJudge { long: other, .. })] => {
-            return Err(format!("{one}\nIt also {other}"))
-        }
-        _ => {}
-    }
-    let judges = [&LUOGU, &PTA];
-    let size = compile::text(check.lines).len();
-    let mut passed = passed(&judges, all.into());
-    let too_long = judges.iter().filter_map(|judge| judge.too_long(size));
-    passed.remarks.extend(too_long.map(|fault| format!("It {fault}.")));
-    Ok(passed)
+fn has_same_faults(one: &Tried, other: &Tried) -> bool {
+    matches!((&one.faults[..], &other.faults[..]), ([one, ..], [other, ..]) if one.is_same(other))
 }
 
-fn passed(judges: &[&Judge], all: Vec<Tried>) -> Passed {
-    let names = Vec::from_iter(judges.iter().map(|judge| judge.name));
-    let mut remarks = vec![format!("Tried as {}.", names.join(" and as "))];
-    if let Some(panic) = all.iter().find_map(|tried| tried.overflow.as_ref()) {
-        remarks.push(format!(
-            "It passes only because an overflow wraps, so the golden tests fail at {panic}."
-        ));
+fn shared(fault: &Fault) -> String {
+    failure(&USUAL.map(|judge| judge.name).join(" and "), fault, "")
+}
+
+fn failure(judges: &str, fault: &Fault, when: &str) -> String {
+    format!("{judges}: would FAIL. {}{when}.{}", fault.what, indented(&fault.details))
+}
+
+fn result(judge: &Judge, tried: &Tried, suite: &Suite) -> String {
+    let Some((worst, others)) = tried.faults.split_first() else {
+        return format!("{}: {}", judge.name, pass(tried, suite));
+    };
+    let others = others.iter().map(|fault| indented(&format!("{}.", fault.what)));
+    failure(judge.name, worst, &worst.when) + &String::from_iter(others)
+}
+
+fn pass(tried: &Tried, suite: &Suite) -> String {
+    let time = format!("{:.0} ms", tried.slowest.as_secs_f64() * 1e3);
+    let samples = match suite.samples.len() {
+        1 => format!("1 sample, in {time}"),
+        count => format!("{count} samples, the slowest in {time}"),
+    };
+    match suite.settings.has_many_answers {
+        true => format!("ran {samples}. The output was not compared."),
+        false => format!("passed {samples}."),
     }
-    for tried in &all {
-        if let Some(Fault::OfThisJudge { short, .. }) = &tried.fault {
-            remarks.push(format!("It {}.", short.trim_end_matches('.')));
-        }
-    }
-    Passed { remarks, unchecked: all.iter().filter_map(|tried| tried.unchecked).collect() }
+}
+
+/// Each line, after a newline.
+fn indented(text: &str) -> String {
+    text.lines().flat_map(|line| ["\n  ", line]).collect()
 }

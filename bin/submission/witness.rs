@@ -5,8 +5,8 @@
 
 use crate::compile::Draft;
 use crate::shared::checkout::{dependencies, root};
+use crate::shared::diagnostics::Objection;
 use crate::shared::lexer::blank;
-use crate::shared::rustc::Objection;
 use crate::source::Source;
 use crate::tokens::{self, is_called, spell, Line, Token};
 use crate::{bundle, ir};

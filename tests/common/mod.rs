@@ -131,7 +131,7 @@ pub fn exact(dir: &Path) -> Result<Suite, String> {
 pub fn check(tester: &Tester) -> Result<usize, String> {
     let trials = tester.run(tester.suite.each(), |_| Ok(()))?;
     let failed = Vec::from_iter(trials.iter().filter(|trial| trial.has_failed()));
-    let report = |Trial { sample, report, .. }: &&Trial| format!("{sample}: {report}");
+    let report = |trial: &&Trial| format!("{}: {}", trial.sample, trial.report_and_hint());
     let mut faults = Vec::from_iter(failed.iter().take(tester.shown).map(report));
     if failed.len() > tester.shown {
         faults.push(format!("more samples that fail: {}", failed.len() - tester.shown));

@@ -6,39 +6,95 @@ use crate::common::shared::judges::{Judge, HYDRO, LUOGU, PTA};
 use crate::common::shared::scratch::Scratch;
 use crate::common::shared::suite::Suite;
 use crate::made_up::guess;
-use crate::verdict::{for_any_judge, for_judge};
+use crate::tokens::Line;
+use crate::verdict::Verdict;
+use predicates::str::is_match;
+use predicates::Predicate;
 
-/// The remarks on a program whose `main` starts at line 3, or why it is refused.
-fn tried(judge: Option<&'static Judge>, main: &str, expected: &str) -> Result<String, String> {
-    let program = format!("#[test] fn left_out() {{}}\nfn main() {{\n{main}\n}}");
-    let lines = guess(&[("src/bin/p.rs", &program)])?;
-    let scratch = Scratch::new()?;
-    scratch.write("a.in", "")?;
-    scratch.write("a.out", expected)?;
-    let suite = Suite::read(None, scratch.path())?;
-    let check = Check { lines: &lines, driver: "", suite: &suite, problem: None };
-    let passed = match judge {
-        Some(judge) => for_judge(&check, judge),
-        None => for_any_judge(&check, " ADVICE"),
-    };
-    passed.map(|passed| passed.remarks.join(" "))
+/// Each sample is an input and its answer.
+fn verdict(judge: Option<&Judge>, lines: &[Line], samples: &[[&str; 2]]) -> Verdict {
+    let scratch = Scratch::new().unwrap();
+    for (number, [input, expected]) in (1..).zip(samples) {
+        scratch.write(&format!("{number}.in"), input).unwrap();
+        scratch.write(&format!("{number}.out"), expected).unwrap();
+    }
+    let suite = Suite::read(None, scratch.path()).unwrap();
+    Verdict::of(&Check { lines, driver: "", suite: &suite }, judge).unwrap()
 }
 
-const BOTH: &str = "Tried as Luogu and as PTA.";
+/// Its `main` starts at line 3.
+fn program(main: &str) -> Vec<Line> {
+    let program = format!("#[test] fn left_out() {{}}\nfn main() {{\n{main}\n}}");
+    let library = "pub fn at(all: &[u8], index: usize) -> u8 {\nall[index] }";
+    guess(&[("src/bin/p.rs", &program), ("src/lib.rs", library)]).unwrap()
+}
 
-fn has(text: &str, parts: &[&str]) {
-    assert!(parts.iter().all(|part| text.contains(part)), "{text}");
+/// The notes on a program, as an error if it is refused. They end in `DISPUTED` if it is.
+fn tried(judge: Option<&Judge>, main: &str, expected: &str) -> Result<String, String> {
+    let verdict = verdict(judge, &program(main), &[["", expected]]);
+    let notes = verdict.notes.join("\n") + if verdict.is_disputed { "\nDISPUTED" } else { "" };
+    (!verdict.is_refused).then(|| notes.clone()).ok_or(notes)
+}
+
+/// In the pattern, `…` stands for any text.
+#[track_caller]
+pub fn reads(text: &str, pattern: &str) {
+    let escaped = pattern.chars().map(|c| match c {
+        '…' => ".*".into(),
+        _ => format!("\\x{{{:x}}}", u32::from(c)),
+    });
+    let regex = format!("(?s)^{}$", String::from_iter(escaped));
+    assert!(is_match(regex).unwrap().eval(text), "{text}");
+}
+
+/// These judges' lines say that it passed, and there is no other.
+#[track_caller]
+fn only_passes(notes: Result<String, String>, judges: &[&str]) {
+    let lines = judges.iter().map(|judge| format!(r"{judge}: passed 1 sample, in \d+ ms\."));
+    let notes = notes.unwrap();
+    let regex = format!("^{}$", Vec::from_iter(lines).join("\n"));
+    assert!(is_match(regex).unwrap().eval(&notes), "{notes}");
+}
+
+const BOTH: [&str; 2] = ["Luogu", "PTA"];
+
+#[test]
+fn each_judge_has_its_own_cfg_and_a_failure_comes_first() {
+    let wrong_online = r#"println!("{}", if cfg!(ONLINE_JUDGE) { 5 } else { 4 });"#;
+    reads(
+        &tried(None, wrong_online, "4\n").unwrap_err(),
+        "PTA: would FAIL. It gives a wrong answer.\n  …1.in: …\n  +5\\n…\nLuogu: passed…DISPUTED",
+    );
+
+    let debugs = r#"#[cfg(not(ONLINE_JUDGE))] println!("debug"); println!("4");"#;
+    reads(&tried(None, debugs, "4\n").unwrap_err(), "Luogu: would FAIL.…+debug…\nPTA: passed…");
+    only_passes(tried(Some(&PTA), debugs, "4\n"), &["PTA"]);
 }
 
 #[test]
-fn each_judge_has_its_own_cfg() {
-    let wrong_online = r#"println!("{}", if cfg!(ONLINE_JUDGE) { 5 } else { 4 });"#;
-    let refusal = tried(None, wrong_online, "4\n").unwrap_err();
-    has(&refusal, &["fails its samples as PTA: ", "a.in", "\n+5\\n", "ADVICE"]);
+fn the_worst_failure_is_the_one_that_is_shown() {
+    let echo = program("print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap());");
+    let samples = [["1", "1"], ["2 ", "2"], ["3", "4"], ["5 ", "5"]];
+    let notes = verdict(Some(&PTA), &echo, &samples).notes.concat();
+    reads(&notes, "PTA: would FAIL. It gives a wrong answer.\n…3.in: …-4…samples that fail: 2");
+    // A presentation error alone would not be a refusal.
+    let online = program("if cfg!(ONLINE_JUDGE) { print!(\"1 \") } else { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()) }");
+    assert!(verdict(None, &online, &[["1", "1"], ["2", "2"]]).is_refused);
+}
 
-    let debugs = r#"#[cfg(not(ONLINE_JUDGE))] println!("debug"); println!("4");"#;
-    has(&tried(None, debugs, "4\n").unwrap_err(), &["as Luogu", "+debug"]);
-    assert_eq!(tried(Some(&PTA), debugs, "4\n").unwrap(), "Tried as PTA.");
+#[test]
+fn a_fault_that_both_judges_share_is_shown_once() {
+    for (main, notes) in [
+        (
+            "print!(\"5\");",
+            "It gives a wrong answer.\n  …\n  -4\\n\n  +5\n  If several answers…txt.",
+        ),
+        ("cmp::max(1, 2);", "It does not compile.\n  src/bin/p.rs:3: …`use std::cmp;`…"),
+    ] {
+        let refusal = tried(None, main, "4").unwrap_err();
+        reads(&refusal, &format!("Luogu and PTA: would FAIL. {notes}"));
+        assert!(refusal.matches("FAIL").count() == 1 && !refusal.contains("DISPUTED"), "{refusal}");
+    }
 }
 
 #[test]
@@ -48,9 +104,10 @@ fn each_judge_has_its_own_environment_and_no_checkout() {
         r#"print!("{:?} {:?}", std::env::var("ONLINE_JUDGE").ok(), option_env!("ONLINE_JUDGE"));"#;
     tried(Some(&LUOGU), shows, r#"Some("luogu") Some("luogu")"#).unwrap();
     tried(Some(&PTA), shows, r#"Some("1") Some("1")"#).unwrap();
+    tried(Some(&HYDRO), shows, "None None").unwrap();
     for look in [r#"std::fs::read("Cargo.toml")"#, r#"std::env::var("CARGO_MANIFEST_DIR")"#] {
         let refusal = tried(None, &format!("{look}.unwrap();"), "").unwrap_err();
-        has(&refusal, &["as Luogu: ", "a.in: panicked at src/bin/p.rs:3 (exit"]);
+        reads(&refusal, "Luogu and PTA: …It crashes.\n…1.in: panicked at src/bin/p.rs:3 (exit…");
         assert!(!refusal.contains("submission.rs"), "{refusal}");
     }
     tried(Some(&LUOGU), r#"print!("{}", std::fs::read_dir(".").unwrap().count());"#, "0").unwrap();
@@ -58,46 +115,60 @@ fn each_judge_has_its_own_environment_and_no_checkout() {
 
 #[test]
 #[ignore = "slow"]
+fn a_panic_in_the_library_names_the_programs_call() {
+    let main = "print!(\"{}\", nonattacking::at(&[4], std::env::args().count()));";
+    let refusal = tried(Some(&LUOGU), main, "4").unwrap_err();
+    reads(&refusal, "…panicked at src/lib.rs:2, called from src/bin/p.rs:3 (exit…");
+}
+
+#[test]
+#[ignore = "slow"]
 fn blanks_at_a_lines_end_count_as_each_judge_counts_them() {
     let prints = |judge, text: &str| tried(judge, &format!("println!({text:?});"), "1 2 \n");
-    assert_eq!(prints(None, "1 2 ").unwrap(), BOTH);
-    has(&prints(None, "1 2").unwrap(), &["presentation error on PTA", "a.in"]);
-    has(&prints(Some(&PTA), "1 2").unwrap_err(), &["-1 2 \\n\n+1 2\\n", "presentation error"]);
-    has(&prints(None, "1 2\t").unwrap_err(), &["as Luogu", "+1 2\\t", "only in whitespace"]);
-    assert_eq!(prints(Some(&HYDRO), "1 2\t").unwrap(), "Tried as Hydro.");
+    only_passes(prints(None, "1 2 "), &BOTH);
+    let error = "PTA: would FAIL. It gets a presentation error.\n…-1 2 \\n\n  +1 2\\n…";
+    reads(&prints(None, "1 2").unwrap(), &format!("{error}\nLuogu: passed…DISPUTED"));
+    reads(&prints(Some(&PTA), "1 2").unwrap_err(), error);
+    reads(&prints(None, "1 2\t").unwrap_err(), "Luogu: would FAIL.…+1 2\\t…only in whitespace…");
+    only_passes(prints(Some(&HYDRO), "1 2\t"), &["Hydro"]);
 }
 
 #[test]
 #[ignore = "slow"]
 fn each_limit_of_size_is_named() {
     let long = |judge, bytes| tried(judge, &" ".repeat(bytes), "");
-    let remarks = long(None, 20_000).unwrap();
-    assert!(remarks.ends_with("past PTA's 16 KB.") && !remarks.contains("50 KB"), "{remarks}");
-    has(&long(None, 60_000).unwrap(), &["past Luogu's 50 KB", "past PTA's 16 KB"]);
-    has(&long(Some(&PTA), 20_000).unwrap_err(), &["past PTA's 16 KB"]);
-    has(&long(Some(&LUOGU), 60_000).unwrap_err(), &["past Luogu's 50 KB"]);
+    let past_pta = "PTA: would FAIL. It has … bytes, which is past PTA's 16 KB.";
+    reads(&long(None, 20_000).unwrap(), &format!("{past_pta}\nLuogu: passed…DISPUTED"));
+    reads(&long(None, 60_000).unwrap(), &format!("Luogu: would FAIL.…Luogu's 50 KB.\n{past_pta}"));
+    reads(&long(Some(&PTA), 20_000).unwrap_err(), past_pta);
+    reads(&long(Some(&LUOGU), 60_000).unwrap_err(), "…past Luogu's 50 KB.");
     long(Some(&LUOGU), 20_000).unwrap();
     long(Some(&HYDRO), 131_000).unwrap();
-    has(&long(Some(&HYDRO), 131_072).unwrap_err(), &["past Hydro's 128 KiB"]);
+    reads(&long(Some(&HYDRO), 131_072).unwrap_err(), "…past Hydro's 128 KiB.");
 }
 
 #[test]
 #[ignore = "slow"]
-fn an_error_on_one_judge_is_a_remark_with_its_cause() {
+fn an_error_on_one_judge_is_a_note_with_its_cause() {
     let needs_2021 = "u8::try_from(1).unwrap();";
-    let error = "does not compile as PTA, in edition 2018: src/bin/p.rs:3: error[E0599]: no ";
-    has(&tried(None, needs_2021, "").unwrap(), &[BOTH, error, "`try_from`"]);
-    has(&tried(Some(&PTA), needs_2021, "").unwrap_err(), &[error]);
+    let error =
+        "PTA: would FAIL. It does not compile in edition 2018.\n  src/bin/p.rs:3: no …`try_from`…";
+    reads(&tried(None, needs_2021, "").unwrap(), &format!("{error}\nLuogu: passed…DISPUTED"));
+    reads(&tried(Some(&PTA), needs_2021, "").unwrap_err(), error);
 
     let needs_2018 = "let _ = async {};";
-    assert_eq!(tried(None, needs_2018, "").unwrap(), BOTH);
-    has(&tried(Some(&HYDRO), needs_2018, "").unwrap_err(), &["as Hydro, in edition 2015"]);
+    only_passes(tried(None, needs_2018, ""), &BOTH);
+    reads(&tried(Some(&HYDRO), needs_2018, "").unwrap_err(), "Hydro: …in edition 2015.…");
     if knows_edition_2024() {
         let refusal = tried(None, &format!("{needs_2021} let gen = 1;"), "").unwrap_err();
-        has(&refusal, &["as Luogu, in edition 2024: src/bin/p.rs:3", error]);
+        reads(&refusal, &format!("Luogu: …in edition 2024.\n  src/bin/p.rs:3…\n{error}"));
+        let shared = "static mut A: [u8; 1] = [0]; unsafe { A.iter().count() };";
+        let once = "src/bin/p.rs:3: creating a shared reference to mutable static";
+        reads(&tried(None, shared, "").unwrap(), &format!("Luogu: …2024.\n  {once}\nPTA: passed…"));
         let too_new = "let _ = 4_u8.isqrt();";
-        has(&tried(None, too_new, "").unwrap(), &["as PTA", "src/bin/p.rs:3", "Rust 1.79"]);
-        has(&tried(Some(&PTA), too_new, "").unwrap_err(), &["src/bin/p.rs:3", "Rust 1.79"]);
+        let error = "PTA: would FAIL. It does not compile in Rust 1.79.\n  src/bin/p.rs:3…";
+        reads(&tried(None, too_new, "").unwrap(), error);
+        reads(&tried(Some(&PTA), too_new, "").unwrap_err(), error);
     }
 }
 
@@ -107,8 +178,9 @@ fn an_overflow_that_wraps_is_placed_even_inside_std() {
     for sum in ["200 + n", "vec![200, n].into_iter().sum::<u8>()"] {
         let main =
             format!("let n = 55 + std::env::args().count() as u8;\nprint!(\"{{}}\", {sum});");
-        let remarks = tried(None, &main, "0").unwrap();
-        has(&remarks, &["golden tests fail at src/bin/p.rs:4: attempt to add with overflow"]);
-        has(&tried(Some(&LUOGU), &main, "256").unwrap_err(), &["-256\n+0"]);
+        let place = "src/bin/p.rs:4: attempt to add with overflow";
+        reads(&tried(None, &main, "0").unwrap(), &format!("…`cargo samples` fails: {place}"));
+        let refusal = tried(Some(&LUOGU), &main, "256").unwrap_err();
+        reads(&refusal, &format!("…-256\\n\n  +0\n  …overflows at {place}"));
     }
 }

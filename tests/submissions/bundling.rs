@@ -208,21 +208,31 @@ fn what_cannot_be_bundled_gets_its_line_and_what_to_do() {
         let error = text_with(&[("src/a.rs", &format!("fn f() {{\n{code} }}"))]).unwrap_err();
         assert!(error.starts_with(message) && error.contains("Write its"), "{error}");
     }
-    for (code, message) in [
-        ("use proconio::input;", "`proconio` is neither in this crate nor in std"),
-        ("fn g() { rand::random(); }", "`rand` is neither"),
-        ("use std::colections::HashMap;", "error[E0432]"),
-        ("fn g() { std::colections::f(); }", "error[E0433]"),
-        ("fn g() { HashMap::new(); }", "error[E0433]"),
-        ("mod gone;", "file not found for module"),
-        ("const S: &str = \"open", "unterminated"),
+}
+
+#[test]
+fn a_compile_error_is_the_compilers_own_with_its_help() {
+    for (code, shown) in [
+        ("use proconio::input;", "5: unresolved import `proconio`"),
+        ("fn g() { cmp::max(1, 2); }", "`use std::cmp;`"),
+        ("fn g() { nonattacking::gcf(); }", "exists: `fn g() { nonattacking::gcd(); }`"),
+        ("fn g(é: u8) -> u32 { é }", "`fn g(é: u8) -> u32 { é.into() }`"),
+        ("fn g(a: String) { drop(a);\ndrop(a); }", "\n  src/bin/p.rs:5: value moved here"),
+        ("fn g() { assert_eq!(1_u8, 1_u8.count_ones); }", "5: attempted to take value of method"),
+        ("struct S; fn g() { assert_eq!(S, S); }", "5: binary operation `==`"),
+        ("mod gone;", "5: file not found for module"),
+        ("const S: &str = \"open", "5: unterminated"),
         ("mod a { fn g( {", "unclosed delimiter"),
     ] {
-        let program = format!("// A.\n#[test]\nfn t() {{}}\nfn main() {{}}\n{code}");
-        let lines = guess(&[("src/bin/p.rs", &program), ("src/lib.rs", "")]).unwrap();
-        let error = compiled(&lines, &["--edition=2021"]).err().unwrap();
-        assert_eq!(error.place, "src/bin/p.rs:5", "{code}");
-        assert!(error.message.contains(message), "{}", error.message);
+        let program =
+            format!("// A.\n#[test]\nfn t() {{}}\nfn main() {{ nonattacking::gcd() }}\n{code}");
+        let library = "pub fn gcd() {}";
+        let lines = guess(&[("src/bin/p.rs", &program), ("src/lib.rs", library)]).unwrap();
+        let error = compiled(&lines, &["--edition=2021", "--emit=metadata"]).err().unwrap();
+        assert!(!error.more.iter().any(|label| error.message.contains(label)), "{error}");
+        let error = error.to_string();
+        assert!(error.contains(shown) && error.contains("src/bin/p.rs:5: "), "{error}");
+        assert!(!error.contains("submission.rs") && !error.contains("A judge"), "{error}");
     }
 }
 

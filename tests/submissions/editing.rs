@@ -61,14 +61,19 @@ const STATIC_TOTAL: &str = "static SUM: std::sync::Mutex<i32> = std::sync::Mutex
 fn wrong_answers_are_not_handed_out(dir: &Path) {
     let entry = |name: &str| dir.join(format!("bin/submission/entries/{name}.rs"));
     for (name, old, new, message) in [
-        ("pta", "b - 1", "92 - b", "every-rank.in: - expected, + actual\n@@ line 1\n-15863724"),
-        ("pta", "\"{}\", sol", "\"{} \", sol", "\n+15863724 \\n"),
+        (
+            "pta",
+            "b - 1",
+            "92 - b",
+            "every-rank.in: - expected, + actual\n//   @@ line 1\n//   -15863724",
+        ),
+        ("pta", "\"{}\", sol", "\"{} \", sol", "+15863724 \\n"),
         ("leetcode", "+ \"Q\" +", "+ \"q\" +", "samples/n_queens/largest-board.in"),
         ("leetcode", "total += 1", "total += 2", "total_n_queens returned 704, not 352"),
-        ("luogu", "(n, k));", "(n, k) + u32::from((n, k) == (17, 1)));", "on the input 17 1:"),
+        ("luogu", "(n, k));", "(n, k) + u32::from((n, k) == (17, 1)));", "the input 17 1:"),
         ("luogu", "fn main() {", "fn main() { #[cfg(not(ONLINE_JUDGE))] println!(\"?\");", "+?"),
         ("pta", "<()> {", "<()> { #[cfg(ONLINE_JUDGE)] println!(\"?\");", "+?"),
-        ("leetcode", "        total\n", STATIC_TOTAL, "on the input 1 1 2 2 "),
+        ("leetcode", "        total\n", STATIC_TOTAL, "the input 1 1 2 2 "),
         ("luogu", "    println!", "    loop { println!(\"{:999}\", 0) } println!", "output limit"),
     ] {
         edit(&entry(name), old, new);
@@ -93,7 +98,7 @@ fn wrong_answers_are_not_handed_out(dir: &Path) {
     edit(&entry("pta"), "//! PTA", "\u{feff}//! My PTA");
     edit(&entry("luogu"), "(n, k));", "(n, k) + 1);");
     let run = cargo_in(dir, &["submission", "--all"]).assert().code(1);
-    run.stderr(contains("luogu fails").and(contains("leetcode.old1.rs")));
+    run.stderr(contains("// luogu.rs:\n//   Luogu: would FAIL.").and(contains("leetcode.old1.rs")));
     for name in ["notes", "leetcode.old1"] {
         assert_eq!(fs::read_to_string(written(name)).unwrap(), "the user's");
         fs::remove_file(written(name)).unwrap();
@@ -102,7 +107,7 @@ fn wrong_answers_are_not_handed_out(dir: &Path) {
     assert!(fs::read_to_string(written("pta")).unwrap().starts_with("// My PTA"));
     assert_eq!(fs::read_to_string(written("PTA_program")).unwrap(), "fn main() {}\n");
     let run = golden_test(dir, "every_sample_matches_in_the_short_files").failure();
-    run.stdout(contains("luogu fails its samples"));
+    run.stdout(contains("Luogu: would FAIL."));
     fs::remove_file(dir.join("src/bin/PTA.rs")).unwrap();
     fs::remove_dir_all(dir.join("samples/PTA")).unwrap();
     edit(&entry("luogu"), " + 1);", ");");
@@ -131,14 +136,16 @@ fn a_new_program_needs_only_its_file_and_its_samples(dir: &Path) {
     fs::write(samples.join("a.in"), "").unwrap();
     fs::write(samples.join("a.out"), "no\n").unwrap();
     golden(dir).failure().stdout(contains("-no\\n\n+yes \\n"));
-    refuses(dir, "checker", "-no\\n\n+yes \\n");
+    refuses(dir, "checker", "-no\\n\n//   +yes \\n").stderr(contains("Name your judge").not());
 
     fs::write(samples.join("a.out"), "yes").unwrap();
     golden(dir).success();
-    let run = cargo_in(dir, &["submission", "checker"]).assert().success();
+    let run = cargo_in(dir, &["submission", "src/bin/checker/"]).assert().success();
     let files = "src/bin/checker/main.rs, src/bin/checker/say.rs";
-    let run = run.stderr(starts_with(format!("checker: made from {files}; passed 1 sample of")));
-    run.stderr(contains("presentation error on PTA")).stdout(starts_with("mod say {\npub fn yes"));
+    let run = run.stderr(starts_with("// PTA: would FAIL. It gets a presentation error.\n"));
+    let advice = "// Name your judge in samples/checker/judging.txt";
+    let run = run.stderr(contains(format!("// Made from {files}.\n")).and(contains(advice)));
+    run.stdout(starts_with("mod say {\npub fn yes"));
     let run = cargo_in(dir, &["submission", "chequer"]).assert().code(2);
     run.stderr(contains("leetcode, checker, found"));
 }
@@ -147,11 +154,11 @@ fn what_a_judge_would_not_compile_is_refused(dir: &Path) {
     let entry = |name: &str| dir.join(format!("bin/submission/entries/{name}.rs"));
     let mut edits = vec![
         ("luogu", "let x: i32 = 1 << 40;", "will overflow"),
-        ("pta", "u8::try_from(1).ok();", "does not compile as PTA, in edition 2018"),
+        ("pta", "u8::try_from(1).ok();", "PTA: would FAIL. It does not compile in edition 2018"),
     ];
     if knows_edition_2024() {
         edits.extend([
-            ("luogu", "let gen = 1;", "in edition 2024: bin/submission/entries/luogu.rs:"),
+            ("luogu", "let gen = 1;", "in edition 2024.\n//   bin/submission/entries/luogu.rs:"),
             ("pta", "#[allow(clippy::all)] let _ = 4_u8.isqrt();", "PTA's Rust 1.79"),
         ]);
     }
@@ -166,8 +173,6 @@ fn what_a_judge_would_not_compile_is_refused(dir: &Path) {
     fs::write(entry("luogu"), b"// \xd6\xee\xba\xee").unwrap();
     refuses(dir, "luogu", "luogu.rs: this file is not UTF-8");
     fs::write(entry("luogu"), original).unwrap();
-    edit(&dir.join("src/bin/vassals.rs"), "fn main", &format!("{}fn main", "\n".repeat(9000)));
-    refuses(dir, "vassals", "past PTA's 16 KB");
 }
 
 fn an_added_program_may_say_how_it_is_judged(dir: &Path) {
@@ -179,16 +184,14 @@ fn an_added_program_may_say_how_it_is_judged(dir: &Path) {
     }";
     fs::write(dir.join("src/bin/mine.rs"), program).unwrap();
     add_sample(dir, "mine", "92");
-    refuses(dir, "mine", "fails its samples as Luogu").stderr(contains("samples/mine/judging.txt"));
+    refuses(dir, "mine", "Luogu: would FAIL.").stderr(contains("samples/mine/judging.txt"));
 
     let judging = dir.join("samples/mine/judging.txt");
     fs::write(&judging, "judge = pta").unwrap();
     golden(dir).success();
     let run = cargo_in(dir, &["submission", "mine"]).assert().success();
     let run = run.stdout(contains("fn place").and(contains("big_boards").not()));
-    run.stderr(
-        contains("passed 1 sample of samples/mine. Tried as PTA.").and(contains("Luogu").not()),
-    );
+    run.stderr(starts_with("// PTA: passed 1 sample, in ").and(contains("Luogu").not()));
 
     fs::write(&judging, "answers = many").unwrap();
     let run = cargo_in(dir, &["submission", "mine"]).assert().success();
@@ -243,5 +246,7 @@ fn the_library_may_move_and_have_parts_that_no_judge_takes(dir: &Path) {
         .unwrap();
     cargo_in(dir, &["submission", "moved"]).assert().success().stdout(contains("spare").not());
     fs::write(&file, "fn main() { nonattacking::spare(); }").unwrap();
-    refuses(dir, "moved", "src/root.rs:21: `include_str!` reads another file");
+    refuses(dir, "moved", "src/root.rs:24: `include_str!` reads another file");
+    fs::write(&file, "fn main() { other::f(); }").unwrap();
+    refuses(dir, "moved", "A judge gets only the paste");
 }

@@ -1,7 +1,7 @@
 //! A small made-up crate, as the bundler pastes it and as cargo builds it.
 
 use crate::common::shared::checkout::rustc;
-use crate::common::shared::rustc::Objection;
+use crate::common::shared::diagnostics::Objection;
 use crate::common::shared::scratch::Scratch;
 use crate::compile::{self, Draft};
 use crate::source::Source;
@@ -32,7 +32,8 @@ pub fn text_of_guess(files: &Files) -> Result<String, String> {
 
 pub fn paste(files: &Files) -> Result<Vec<Line>, String> {
     let source = source(files)?;
-    let kept = prune::proven(&source, "", &Uses::new(&source).items(&[]), 2021)?;
+    let kept = prune::proven(&source, "", &Uses::new(&source).items(&[]), 2021);
+    let kept = kept.map_err(|stop| format!("{stop:?}"))?;
     bundle::join(&source, &kept)
 }
 

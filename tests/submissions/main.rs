@@ -22,6 +22,7 @@ mod tool {
     pub mod bundle;
     pub mod check;
     pub mod compile;
+    pub mod fault;
     pub mod impls;
     pub mod ir;
     pub mod item;
@@ -230,13 +231,14 @@ fn leetcode_works_before_and_after_a_driver() {
 }
 
 #[test]
-fn one_line_says_what_a_short_file_is_made_from() {
-    // It also says what this machine's tools could not check.
-    let line = "^luogu: made from bin/submission/entries/luogu.rs, src/rooks.rs; \
-        passed \\d+ samples of samples/vassals. Tried as Luogu. (Not checked .*\\. )?src/bin/vassals.rs is not in it: \
-        for that program, use: cargo submission vassals\n$";
-    let (_, note) = made("luogu");
-    assert!(is_match(line).unwrap().eval(&note), "{note}");
+fn the_notes_are_comments_and_the_verdict_is_first() {
+    // The last says what this machine's tools could not check.
+    let lines = r"^// Luogu: passed \d+ samples, the slowest in \d+ ms\.
+// Made from bin/submission/entries/luogu.rs, src/rooks.rs\.
+// src/bin/vassals.rs is not in it\. For that: cargo submission vassals
+(// Not checked .* install 1\.88\n)?$";
+    let (_, notes) = made("luogu");
+    assert!(is_match(lines).unwrap().eval(&notes), "{notes}");
 }
 
 #[test]
@@ -280,7 +282,7 @@ fn a_short_file_reads_like_an_editorial() {
 fn a_whole_program_fits_pta_and_names_the_short_file() {
     for problem in Problem::ALL {
         let (text, note) = made(problem.name());
-        assert!(note.ends_with(&format!("cargo submission {}\n", problem.paste_name())), "{note}");
+        assert!(note.contains(&format!("cargo submission {}\n", problem.paste_name())), "{note}");
         if problem != Problem::NQueens {
             // The limit holds even if pasting turns every line end into CRLF.
             assert!(text.len() + text.lines().count() < 15_000, "{problem:?}");
@@ -313,10 +315,14 @@ fn names_are_the_judges_in_any_case_and_others_are_refused() {
 #[cfg(unix)]
 #[test]
 #[ignore = "slow"]
-fn the_note_on_a_whole_program_comes_last() {
+fn the_notes_on_a_whole_program_come_last() {
     let mut shell = Command::new("sh");
     shell.args(["-c", r#""$CARGO" submission vassals 2>&1"#]).current_dir(root());
-    assert!(stdout_of(&mut shell).ends_with("use: cargo submission luogu\n"));
+    let (text, notes) = made("vassals");
+    let last = |text: &str| text.lines().last().map(String::from);
+    let terminal = stdout_of(&mut shell);
+    assert!(terminal.starts_with(&(text + "// Luogu: passed ")), "{terminal}");
+    assert_eq!(last(&terminal), last(&notes));
 }
 
 #[cfg(unix)]

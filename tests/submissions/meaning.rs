@@ -260,7 +260,7 @@ fn what_would_differ_in_one_file_is_refused_at_its_line() {
         (
             ["pub fn f() {}\nfn g() { h() }", "", "nonattacking::f()"],
             "lib.rs:2",
-            "cannot be proven",
+            "no pruning can be proven",
         ),
     ] {
         let refusal = refusal(case);

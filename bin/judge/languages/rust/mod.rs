@@ -9,7 +9,7 @@ use crate::languages::by_trial::{self, Candidate};
 use crate::languages::messages::first_errors;
 use crate::shared::judges::{Judge, LEETCODE, LUOGU, PTA};
 use crate::shared::lexer::Syntax;
-use crate::shared::rustc::{age, not_checked, Age};
+use crate::shared::rustc::{age, Age, Unchecked};
 use crate::shared::stack;
 use crate::shared::stderr::{Panic, Stderr};
 use crate::solution::Executable;
@@ -144,8 +144,14 @@ fn compile(build: &Build, args: &[String]) -> Result<Compiled<Program>, String> 
         let CommandLine(args) = CommandLine::default().args(flags).args(args);
         match age(Judge::of(build.problem), version, &build.path(""), &args) {
             Age::Fits => {}
-            Age::TooNew(objection) => return Ok(Compiled::Refused(objection.to_string())),
-            Age::Unchecked(what) => unchecked = not_checked(&[what]),
+            Age::TooNew(mut objection) => {
+                objection.message.insert_str(0, "error: ");
+                return Ok(Compiled::Refused(objection.to_string()));
+            }
+            Age::Unchecked(Unchecked { what, rust }) => {
+                let command = format!("`rustup toolchain install {rust}` adds that check");
+                unchecked = Some(format!("Not checked for Rust {rust}: {what}. {command}."));
+            }
         }
     }
     let checked = || build.executable("checked", stack::FOR_CHECKS, &[("RUST_BACKTRACE", "1")]);

@@ -1,0 +1,84 @@
+//! Why a judge would fail a file, or why there is no file to try.
+
+use crate::shared::diagnostics::Objection;
+use crate::shared::judges::Judge;
+use crate::shared::trials::{Trial, Verdict};
+use std::cmp::Reverse;
+
+#[derive(Debug)]
+pub enum Stop {
+    /// The program does not compile, whatever is kept of the library.
+    NoBuild(Objection),
+    /// It would be another program in one file.
+    NotOneFile(String),
+    /// The fault is not the program's own.
+    NotChecked(String),
+}
+
+impl From<String> for Stop {
+    fn from(fault: String) -> Stop {
+        Stop::NotChecked(fault)
+    }
+}
+
+/// From the least to the worst. Only the last says that the program itself is at fault.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gravity {
+    TooLong,
+    Presentation,
+    NoBuild,
+    Wrong,
+}
+
+pub struct Fault {
+    pub gravity: Gravity,
+    /// A short sentence with no full stop.
+    pub what: String,
+    /// The rest of that sentence for this one judge, such as ` in edition 2024`.
+    pub when: String,
+    /// Any number of lines.
+    pub details: String,
+}
+
+impl Fault {
+    pub fn new(gravity: Gravity, what: &str, details: String) -> Fault {
+        Fault { gravity, what: what.into(), when: String::new(), details }
+    }
+
+    pub fn no_build(objection: &Objection, when: String) -> Fault {
+        Fault { when, ..Fault::new(Gravity::NoBuild, "It does not compile", objection.to_string()) }
+    }
+
+    pub fn of_size(judge: &Judge, bytes: usize) -> Option<Fault> {
+        Some(Fault::new(Gravity::TooLong, &format!("It {}", judge.too_long(bytes)?), String::new()))
+    }
+
+    /// That of the worst trial. `overflows` has the sample and the panic of each overflow.
+    pub fn of_trials(trials: &[Trial], overflows: &[(String, String)]) -> Option<Fault> {
+        let mut failed = Vec::from_iter(trials.iter().filter(|trial| trial.has_failed()));
+        failed.sort_by_key(|trial| Reverse(trial.verdict));
+        let (Trial { sample, verdict, report, hint, .. }, others) = failed.split_first()?;
+        let (gravity, what) = match verdict {
+            Verdict::Spacing => (Gravity::Presentation, "It gets a presentation error"),
+            Verdict::Crashed => (Gravity::Wrong, "It crashes"),
+            Verdict::Stopped => (Gravity::Wrong, "It had to be stopped"),
+            _ => (Gravity::Wrong, "It gives a wrong answer"),
+        };
+        let mut details = vec![format!("{sample}: {report}")];
+        match overflows.iter().find(|(name, _)| name == sample) {
+            Some((_, panic)) if gravity == Gravity::Wrong && !report.contains(" with overflow") => {
+                details.push(format!("Before that, an integer overflows at {panic}"))
+            }
+            _ => details.extend(hint.clone()),
+        }
+        details.extend(
+            (!others.is_empty()).then(|| format!("more samples that fail: {}", others.len())),
+        );
+        Some(Fault::new(gravity, what, details.join("\n")))
+    }
+
+    /// Two judges' reports of one fault may go on in other ways, as their rules differ.
+    pub fn is_same(&self, other: &Fault) -> bool {
+        self.what == other.what && self.details.lines().next() == other.details.lines().next()
+    }
+}

@@ -2,6 +2,7 @@
 
 use crate::compile::{self, as_judge, Draft};
 use crate::fault::{Fault, Gravity};
+use crate::reads::{self, Reads};
 use crate::shared::answers::answer;
 use crate::shared::inputs::{inputs, sequence, Scope};
 use crate::shared::judges::Judge;
@@ -13,6 +14,7 @@ use crate::shared::suite::Suite;
 use crate::shared::threads::both;
 use crate::shared::trials::{Tester, Trial, Verdict};
 use crate::tokens::Line;
+use std::process::Command;
 use std::time::Duration;
 
 /// A program that does not panic with these checks does the same without them.
@@ -102,8 +104,28 @@ impl Check<'_> {
 
 fn build(draft: &Draft, judge: &Judge, flags: &[&str]) -> Result<Option<Fault>, String> {
     let edition = rustc::edition(judge);
-    let objection = draft.compile(|rustc| as_judge(rustc, judge, edition).args(flags))?;
-    Ok(objection.map(|objection| Fault::no_build(&objection, format!(" in edition {edition}"))))
+    let mut unset = Vec::new();
+    loop {
+        let objection = draft.compile(|rustc| {
+            unset
+                .iter()
+                .fold(as_judge(rustc, judge, edition), Command::env_remove)
+                .arg(reads::FLAG)
+                .args(flags)
+        })?;
+        if let Some(objection) = objection {
+            return Ok(Some(Fault::no_build(&objection, format!(" in edition {edition}"))));
+        }
+        let reads = Reads::of(draft)?;
+        let fault = reads.fault(draft);
+        let mut set = reads.set_variables();
+        // Rustup sets a few of its own again.
+        set.retain(|name| !unset.contains(name));
+        if fault.is_some() || set.is_empty() {
+            return Ok(fault);
+        }
+        unset.extend(set);
+    }
 }
 
 fn overflow(trial: &Trial) -> Option<(String, String)> {

@@ -12,7 +12,7 @@ use std::env;
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
-const FILE: &str = "submission.rs";
+pub const FILE: &str = "submission.rs";
 
 const ONE_FILE: &str = "A judge gets only the paste, so copy what you use into your own code.";
 
@@ -112,6 +112,12 @@ impl<'a> Draft<'a> {
             text += &place.map_or(format!("{FILE}:{part}"), |place| format!("{place}{rest}"));
         }
         text
+    }
+
+    /// That of the first line of code with this text.
+    pub fn place_of(&self, text: &str) -> Option<&str> {
+        let has_it = |line: &&Line| !line.place.is_empty() && line.text.contains(text);
+        Some(&self.lines.iter().find(has_it)?.place)
     }
 
     fn place(&self, line: usize) -> Option<&str> {

@@ -15,6 +15,7 @@ mod macros;
 mod names;
 mod paths;
 mod prune;
+mod reads;
 mod rewrite;
 mod scopes;
 #[path = "../shared/mod.rs"]

@@ -18,8 +18,8 @@ pub fn join(&Source { ref items, library }: &Source) -> Option<Vec<Line>> {
     };
     let opening = items.iter().position(is_solver)?;
     let closing = items.iter().rposition(|item| item.parent == opening)?;
-    let (problem, mut code) = parts(entry)?;
-    let (idea, mut solver) = parts(&items[opening + 1..closing])?;
+    let (problem, mut code) = parts(entry);
+    let (idea, mut solver) = parts(&items[opening + 1..closing]);
 
     let is_import =
         |text: &str| text.starts_with("use nonattacking::") || text.starts_with("use super::");
@@ -37,17 +37,16 @@ pub fn join(&Source { ref items, library }: &Source) -> Option<Vec<Line>> {
 }
 
 /// A file's opening comment and the rest, with no rustdoc left in either.
-fn parts(items: &[Item]) -> Option<(Vec<Line>, Vec<Line>)> {
+fn parts(items: &[Item]) -> (Vec<Line>, Vec<Line>) {
     let is_comment =
         |line: &Line| !line.starts_in_literal && line.text.trim_start().starts_with("//");
-    let mut lines =
-        bundle::lines(items.iter().flat_map(|item| item.tokens.clone()).collect()).ok()?;
+    let mut lines = bundle::lines(items.iter().flat_map(|item| item.tokens.clone()).collect());
     lines.retain(|line| !is_comment(line) || !line.text.contains("```"));
     for line in lines.iter_mut().filter(|line| is_comment(line)) {
         line.text = line.text.replacen("///", "//", 1).replace("[`", "`").replace("`]", "`");
     }
     let rest = lines.split_off(lines.iter().take_while(|line| is_comment(line)).count());
-    Some((lines, trimmed(rest)))
+    (lines, trimmed(rest))
 }
 
 fn trimmed(lines: Vec<Line>) -> Vec<Line> {

@@ -8,7 +8,7 @@ use crate::shared::checkout::{dependencies, root};
 use crate::shared::diagnostics::Objection;
 use crate::shared::lexer::blank;
 use crate::source::Source;
-use crate::tokens::{self, is_called, spell, Line, Token};
+use crate::tokens::{self, is_called, Line, Token};
 use crate::{bundle, ir};
 use std::fs;
 use std::path::Path;
@@ -90,12 +90,14 @@ impl<'a> Witness<'a> {
 
 /// Code that the program does not use may read files beside it. That must compile here too.
 fn find_included_files(tokens: &mut [Token]) {
-    for at in 0..tokens.len() {
-        let is_include = bundle::INCLUDES.contains(&&*tokens[at].text) && is_called(tokens, at);
-        if is_include && spell(tokens, at + 4, ")") && !tokens[at + 3].text.starts_with("\"/") {
+    for at in 0..tokens.len().saturating_sub(3) {
+        if tokens[at].text.starts_with("include") && is_called(tokens, at) {
             let Token { text, place, .. } = &mut tokens[at + 3];
-            let folder = root().join(Path::new(place).with_file_name(""));
-            *text = format!("concat!({:?}, {text})", folder.display().to_string());
+            let name = text.trim_start_matches('r').trim_matches(['#', '"']);
+            let path = root().join(Path::new(place).with_file_name(name));
+            if text.contains('"') && path.is_file() {
+                *text = format!("{:?}", path.display().to_string());
+            }
         }
     }
 }

@@ -184,3 +184,25 @@ fn an_overflow_that_wraps_is_placed_even_inside_std() {
         reads(&refusal, &format!("…-256\\n\n  +0\n  …overflows at {place}"));
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn what_is_read_while_compiling_is_found_however_it_is_spelled() {
+    let file = crate::common::root().join("LICENSE");
+    for (main, notes) in [
+        (
+            &*format!("use std::include_str as text; text![{file:?}];"),
+            "a file…p.rs:3: …LICENSE is read…",
+        ),
+        ("include_str!(\"a.txt\");", "not compile…p.rs:3: …a.txt…A judge gets only the paste…"),
+        ("option_env![concat!(\"CARGO\", \"_PKG_NAME\")];", "a variable…CARGO_PKG_NAME is read…"),
+        ("std::env!{\"PATH\"};", "a variable…p.rs:3: PATH is read…"),
+    ] {
+        reads(&tried(None, main, "").unwrap_err(), &format!("Luogu and PTA: would FAIL.…{notes}"));
+    }
+    // This machine sets it, and a judge may not.
+    let name = if cfg!(windows) { "OS" } else { "HOME" };
+    assert!(std::env::var_os(name).is_some());
+    only_passes(tried(None, &format!("print!(\"{{:?}}\", option_env!({name:?}));"), "None"), &BOTH);
+    reads(&tried(None, &format!("env!({name:?});"), "").unwrap_err(), "…p.rs:3: …not defined…");
+}

@@ -200,17 +200,6 @@ fn a_paste_holds_only_what_is_used() {
 }
 
 #[test]
-fn what_cannot_be_bundled_gets_its_line_and_what_to_do() {
-    for (code, message) in [
-        ("include_str!(\"x\")", "src/a.rs:2: `include_str!` reads another file"),
-        ("env!(\"HOME\")", "src/a.rs:2: `env!` reads a variable"),
-    ] {
-        let error = text_with(&[("src/a.rs", &format!("fn f() {{\n{code} }}"))]).unwrap_err();
-        assert!(error.starts_with(message) && error.contains("Write its"), "{error}");
-    }
-}
-
-#[test]
 fn a_compile_error_is_the_compilers_own_with_its_help() {
     for (code, shown) in [
         ("use proconio::input;", "5: unresolved import `proconio`"),
@@ -242,9 +231,7 @@ fn a_file_that_is_cut_off_anywhere_does_not_stop_the_bundler() {
         for end in 0..text.len() {
             let mut files = PATHS_AND_MACROS;
             files[index].1 = &text[..end];
-            if let Err(error) = guess(&files) {
-                assert!(error.contains("`include_str!` reads"), "{error}");
-            }
+            assert_eq!(guess(&files).err(), None);
         }
     }
 }

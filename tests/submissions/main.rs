@@ -30,6 +30,7 @@ mod tool {
     pub mod names;
     pub mod paths;
     pub mod prune;
+    pub mod reads;
     pub mod rewrite;
     pub mod scopes;
     pub mod source;
@@ -329,9 +330,10 @@ fn the_notes_on_a_whole_program_come_last() {
 #[test]
 fn a_rustc_that_fails_with_no_error_of_ours_gives_no_paste() {
     // The second makes nothing, and says that all went well.
-    for (script, message) in
-        [("echo broken >&2; exit 1", "rustc failed: broken"), ("", "cannot run")]
-    {
+    for (script, message) in [
+        ("echo broken >&2; exit 1", "rustc failed: broken"),
+        ("", "cannot read what rustc has read"),
+    ] {
         let mut tool = Command::new(common::tool("submission"));
         tool.arg("luogu").env(
             "RUSTC",

@@ -248,9 +248,6 @@ fn the_library_may_be_named_in_any_way() {
 fn what_would_differ_in_one_file_is_refused_at_its_line() {
     let nested = "pub fn f() {\n#[macro_export] macro_rules! m { () => {} } }";
     for (case, place, cause) in [
-        (["", "const L: u32 = line!();", "L"], "bin/p.rs:1", "`line` gives another value"),
-        (["", "", "std::any::type_name::<u8>()"], "bin/p.rs:4", "`type_name` gives"),
-        (["", "", "option_env!(\"CARGO_PKG_NAME\")"], "bin/p.rs:4", "only cargo sets"),
         (
             ["\n#[cfg_attr(unix, path = \"u.rs\")] mod a;", "", "nonattacking::a"],
             "lib.rs:2",
@@ -269,6 +266,18 @@ fn what_would_differ_in_one_file_is_refused_at_its_line() {
             "{refusal}"
         );
     }
-    let logs = "{ eprintln!(\"{}\", line!()); writeln!(std::io::stderr(), \"{}\", file!()) }";
-    assert!(first_try(["", "use std::io::Write;", logs]).contains(logs));
+}
+
+#[test]
+fn no_name_is_refused_for_its_spelling() {
+    let library = r#"#[cfg(local)] include!("debug.rs");
+        #[macro_export] macro_rules! debug { () => { eprint!("{}", format!("{}", line!())) } }
+        pub fn spare() {}"#;
+    let top = "macro_rules! line { () => { 1 } } macro_rules! include { ($x:tt) => { $x } }
+        macro_rules! env { () => { 2 } } #[cfg(local)] include!(\"debug.rs\");";
+    is_small(&is_the_same([
+        library,
+        top,
+        "{ nonattacking::debug!(); line!() + include!(n) + env!() }",
+    ]));
 }

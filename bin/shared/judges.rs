@@ -58,6 +58,8 @@ pub const HYDRO: Judge = Judge {
     rule: Rule::Hydro,
 };
 
+pub const ALL: [&Judge; 4] = [&LUOGU, &PTA, &LEETCODE, &HYDRO];
+
 impl Judge {
     pub fn of(problem: Problem) -> &'static Judge {
         match problem {

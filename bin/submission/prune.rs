@@ -5,56 +5,62 @@ use crate::shared::threads::both;
 use crate::source::Source;
 use crate::used::Uses;
 use crate::witness::{Compiled, Witness};
+use nonattacking::cli::progress::Progress;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// After this many compilations, the smallest file that has passed is taken.
 const MOST_TRIALS: usize = 48;
 
-/// Says of each item if it is kept. It starts from the `guess` of [`Uses::items`].
-pub fn proven(
-    source: &Source,
-    driver: &str,
-    guess: &[bool],
-    edition: u16,
-) -> Result<Vec<bool>, Stop> {
+/// Says of each item if it is kept. The witness uses the first of these `editions` in which
+/// the unpruned file compiles.
+pub fn proven(uses: &Uses, driver: &str, editions: &[u16]) -> Result<Vec<bool>, Stop> {
+    let guess = uses.items(&[]);
     let all = vec![true; guess.len()];
     if guess == all {
         return Ok(all);
     }
-    let witness = Witness::new(source, driver, edition)?;
-    let (unpruned, pruned) = both(|| witness.compile(&all), || witness.compile(guess));
-    let unpruned = unpruned?;
-    let pruned = pruned?;
-
-    let is_refused = |compiled: &Compiled| matches!(compiled, Compiled::Refused(_));
-    match &unpruned[0] {
-        Compiled::Refused(error) if unpruned.iter().all(is_refused) => {
-            Err(match pruned.iter().all(is_refused) {
-                true => Stop::NoBuild(error.clone()),
-                false => Stop::NotOneFile(format!(
-                    "the library does not compile as one, so no pruning can be proven: {error}"
-                )),
-            })
+    let mut first_error = None;
+    let mut is_librarys_fault = false;
+    for &edition in editions {
+        let witness = Witness::new(uses.source, driver, edition)?;
+        let (unpruned, pruned) = both(|| witness.compile(&all), || witness.compile(&guess));
+        let (unpruned, pruned) = (unpruned?, pruned?);
+        let is_refused = |compiled: &Compiled| matches!(compiled, Compiled::Refused(_));
+        match &unpruned[0] {
+            Compiled::Refused(error) if unpruned.iter().all(is_refused) => {
+                first_error.get_or_insert(error.clone());
+                is_librarys_fault |= !pruned.iter().all(is_refused);
+            }
+            Compiled::Unreadable => return Ok(all),
+            _ if pruned == unpruned => return Ok(guess),
+            _ => {
+                return Ok(keep_more(uses, &guess, |kept| Ok(witness.compile(kept)? == unpruned))?)
+            }
         }
-        Compiled::Unreadable => Ok(all),
-        _ if pruned == unpruned => Ok(guess.into()),
-        _ => Ok(keep_more(source, guess, |kept| Ok(witness.compile(kept)? == unpruned))?),
+    }
+    match first_error {
+        Some(error) if is_librarys_fault => Err(Stop::NotOneFile(format!(
+            "the library does not compile as one, so no pruning can be proven: {error}"
+        ))),
+        Some(error) => Err(Stop::NoBuild(error)),
+        None => Ok(all),
     }
 }
 
 /// Finds the missed items one by one. Each is the last of the shortest run of suspects that is
 /// enough, and that run is found by bisection.
 fn keep_more(
-    source: &Source,
+    uses: &Uses,
     guess: &[bool],
     is_enough: impl Fn(&[bool]) -> Result<bool, String>,
 ) -> Result<Vec<bool>, String> {
-    let uses = Uses::new(source);
+    let progress = Progress::new("// compiling to find code that the paste needs; at worst".into());
     let mut best = vec![true; guess.len()];
     let mut tried = BTreeMap::from([(guess.to_vec(), false), (best.clone(), true)]);
     let mut passes = |more: &[usize]| {
         let kept = uses.items(more);
         if !tried.contains_key(&kept) && tried.len() < MOST_TRIALS {
+            progress.show(tried.len() - 1, MOST_TRIALS);
             tried.insert(kept.clone(), is_enough(&kept)?);
         }
         let passes = tried.get(&kept) == Some(&true);
@@ -64,7 +70,7 @@ fn keep_more(
         Ok::<_, String>(passes)
     };
 
-    let mut suspects = suspects(source, guess);
+    let mut suspects = suspects(uses.source, guess);
     let mut missed = Vec::new();
     while !suspects.is_empty() && !passes(&missed)? {
         let (mut too_few, mut enough) = (0, suspects.len());

@@ -11,7 +11,7 @@ use crate::shared::{rustc, settings};
 use crate::source::Source;
 use crate::tokens::Line;
 use crate::used::Uses;
-use crate::verdict::Verdict;
+use crate::verdict::{Verdict, USUAL};
 use crate::{bundle, prune, rewrite, short};
 use std::fs;
 use std::path::Path;
@@ -83,7 +83,7 @@ impl Submission {
             Short(problem) => Some(Judge::of(*problem)),
             Whole(_) => suite.settings.judge,
         };
-        match self.lines().and_then(|lines| Ok(self.checked(&lines, &suite, judge)?)) {
+        match self.lines(judge).and_then(|lines| Ok(self.checked(&lines, &suite, judge)?)) {
             Ok(made) => Ok(made),
             Err(Stop::NoBuild(error)) => {
                 let verdict = Verdict::refusal(judge, &Fault::no_build(&error, String::new()));
@@ -97,14 +97,13 @@ impl Submission {
     }
 
     /// It is the short file if that compiles, and otherwise what the program uses.
-    fn lines(&self) -> Result<Vec<Line>, Stop> {
+    fn lines(&self, judge: Option<&Judge>) -> Result<Vec<Line>, Stop> {
         let mut source = self.source().map_err(Stop::NotOneFile)?;
         if let Some(lines) = self.short_form(&source) {
             return Ok(lines);
         }
         rewrite::as_one_crate(&mut source).map_err(Stop::NotOneFile)?;
-        let guess = Uses::new(&source).items(&[]);
-        let kept = prune::proven(&source, self.driver(), &guess, edition()?)?;
+        let kept = prune::proven(&Uses::new(&source), self.driver(), &editions(judge)?)?;
         bundle::join(&source, &kept).map_err(Stop::NotOneFile)
     }
 
@@ -164,6 +163,15 @@ impl Submission {
         let name = if Problem::of_program(program).is_some() { short.name() } else { "--all" };
         Some(format!("For our short file for {}: cargo submission {name}", short.purpose()))
     }
+}
+
+/// Cargo's, and then those of the judges, for a program that only they can build.
+fn editions(judge: Option<&Judge>) -> Result<Vec<u16>, String> {
+    let mut editions = vec![edition()?];
+    for judge in judge.map_or(USUAL.into(), |judge| vec![judge]) {
+        editions.extend(Some(rustc::edition(judge)).filter(|year| !editions.contains(year)));
+    }
+    Ok(editions)
 }
 
 /// The files that have code in it. A folder of modules is named once.

@@ -18,7 +18,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// What is known of a source before any item is kept.
 pub struct Uses<'a> {
-    source: &'a Source,
+    pub source: &'a Source,
     names: Names<'a>,
     /// The traits that have an item of this name. Code can use one, and never name it.
     traits: BTreeMap<&'a str, Vec<&'a str>>,

@@ -4,9 +4,12 @@
 //! does without its `Drop`. So both files are compiled, unoptimised, and their code is compared.
 
 use crate::compile::Draft;
+use crate::item::Item;
 use crate::shared::checkout::{dependencies, root};
 use crate::shared::diagnostics::Objection;
+use crate::shared::judges::{self, Judge};
 use crate::shared::lexer::blank;
+use crate::shared::scan;
 use crate::source::Source;
 use crate::tokens::{self, is_called, Line, Token};
 use crate::{bundle, ir};
@@ -15,15 +18,12 @@ use std::path::Path;
 
 const FLAGS: &str = "-Copt-level=0 -Ccodegen-units=1 --emit=llvm-ir --cap-lints=allow";
 
-/// What differs between judges. Where code has the word, it is built with the flag and without.
-const SETTINGS: [(&str, &str); 2] =
-    [("debug_assertions", "-Cdebug-assertions=off"), ("ONLINE_JUDGE", "--cfg=ONLINE_JUDGE")];
-
 pub struct Witness<'a> {
     source: &'a Source,
     driver: &'a str,
-    /// The flags of each build.
-    builds: Vec<Vec<String>>,
+    flags: Vec<String>,
+    /// A judge, whose `cfg` and variable it has, and whether debug assertions are on.
+    builds: Vec<(&'static Judge, bool)>,
 }
 
 /// What one build made of a file.
@@ -49,22 +49,32 @@ impl<'a> Witness<'a> {
         let mut flags = Vec::from_iter(FLAGS.split(' ').map(String::from));
         flags.push(format!("--edition={edition}"));
         flags.extend(dependencies()?);
-        let mut builds = vec![flags];
-        for (word, flag) in SETTINGS {
-            if source.items.iter().any(|item| item.words().any(|found| found == word)) {
-                let with_flag = |flags: &Vec<String>| [&flags[..], &[flag.into()]].concat();
-                builds.extend(Vec::from_iter(builds.iter().map(with_flag)));
-            }
+        // Code can only tell two builds apart if it has such a word.
+        let words = || source.items.iter().flat_map(Item::words);
+        let has = |text: &str| words().any(|word| scan::contains(word.as_bytes(), text.as_bytes()));
+        let mut judges = Vec::from(judges::ALL);
+        judges.dedup_by_key(|judge| (judge.cfg, judge.online_judge));
+        if !has("ONLINE_JUDGE") && !has("option_env") {
+            judges.truncate(1);
         }
-        Ok(Witness { source, driver, builds })
+        let mut builds = Vec::from_iter(judges.iter().map(|&judge| (judge, true)));
+        if has("debug_assertions") {
+            builds.extend(judges.iter().map(|&judge| (judge, false)));
+        }
+        Ok(Witness { source, driver, flags, builds })
     }
 
     /// What each build makes of the items that are `kept`.
     pub fn compile(&self, kept: &[bool]) -> Result<Vec<Compiled>, String> {
         let lines = self.lines(kept);
         let draft = Draft::new(&lines, self.driver)?;
-        let build = |flags: &Vec<String>| {
-            if let Some(objection) = draft.compile(|rustc| rustc.args(flags))? {
+        let build = |&(judge, has_assertions): &(&Judge, bool)| {
+            let objection = draft.compile(|rustc| {
+                judge.set_environment(rustc);
+                rustc.args(&self.flags).args(judge.cfg_flag());
+                rustc.args((!has_assertions).then_some("-Cdebug-assertions=off"))
+            })?;
+            if let Some(objection) = objection {
                 return Ok(Compiled::Refused(objection));
             }
             let text = fs::read_to_string(draft.program().with_extension("ll")).unwrap_or_default();

@@ -32,7 +32,7 @@ pub fn text_of_guess(files: &Files) -> Result<String, String> {
 
 pub fn paste(files: &Files) -> Result<Vec<Line>, String> {
     let source = source(files)?;
-    let kept = prune::proven(&source, "", &Uses::new(&source).items(&[]), 2021);
+    let kept = prune::proven(&Uses::new(&source), "", &[2021, 2018]);
     let kept = kept.map_err(|stop| format!("{stop:?}"))?;
     bundle::join(&source, &kept)
 }

@@ -1,5 +1,6 @@
 //! A paste is the program that cargo builds, or there is no paste.
 
+use crate::compile::text;
 use crate::ir::reachable;
 use crate::made_up::{paste, paste_of_the_same, program, text_of_guess};
 
@@ -76,6 +77,20 @@ fn the_witness_sees_each_setting_and_what_only_the_linker_calls() {
         }
         #[global_allocator] static MEMORY: Own = Own;";
     is_the_same([counted, "", "nonattacking::is_used()"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_witness_has_each_judges_variable_and_edition() {
+    let library = format!("{GUARD} fn hides() {{ {DROP} }} pub fn spare() {{}}");
+    for value in ["Some(name) if name.len() == 5", "Some(name) if name.len() == 1", "None"] {
+        let top = format!("const IS_ON: bool = matches!(option_env!(\"ONLINE_JUDGE\"), {value});");
+        let main = program(&top, &format!("if const {{ IS_ON }} {{ {DROPPED} }} else {{ n }}"));
+        let text = text(&paste(&[("src/bin/p.rs", &main), ("src/lib.rs", &library)]).unwrap());
+        assert!(text.contains("impl Drop"), "{value}");
+    }
+    let only_2018 = program("trait T {} fn f(_: &T) {}", "nonattacking::Guard(&mut 0, n).1");
+    is_small(&text(&paste(&[("src/bin/p.rs", &only_2018), ("src/lib.rs", &library)]).unwrap()));
 }
 
 #[test]

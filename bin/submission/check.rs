@@ -1,6 +1,7 @@
 //! Builds, runs and compares a file as one judge would.
 
 use crate::compile::{self, as_judge, Draft};
+use crate::editions;
 use crate::fault::{Fault, Gravity};
 use crate::reads::{self, Reads};
 use crate::shared::answers::answer;
@@ -26,6 +27,8 @@ pub struct Check<'a> {
     pub lines: &'a [Line],
     pub driver: &'a str,
     pub suite: &'a Suite,
+    /// The one in which cargo builds the program.
+    pub edition: u16,
 }
 
 /// What came of a file on one judge.
@@ -37,6 +40,8 @@ pub struct Tried {
     pub slowest: Duration,
     /// Where an integer overflows on a sample, though the answer is right.
     pub overflow: Option<String>,
+    /// The lines that may mean something else in the judge's edition.
+    pub changes: Vec<String>,
     /// The judge's Rust, if it might refuse what ours takes.
     pub unchecked: Option<&'static str>,
 }
@@ -44,8 +49,14 @@ pub struct Tried {
 impl Check<'_> {
     pub fn as_judge(&self, judge: &Judge) -> Result<Tried, String> {
         let draft = Draft::new(self.lines, self.driver)?;
-        let (tried, age) = both(|| self.build_and_run(&draft, judge), || draft.age(judge));
+        let (tried, (age, changes)) = both(
+            || self.build_and_run(&draft, judge),
+            || (draft.age(judge), editions::changes(&draft, judge, self.edition)),
+        );
         let mut tried = tried?;
+        if tried.faults.iter().all(|fault| fault.gravity != Gravity::NoBuild) {
+            tried.changes = changes?;
+        }
         match age {
             _ if tried.faults.iter().any(|fault| fault.gravity >= Gravity::NoBuild) => {}
             Age::Fits => {}

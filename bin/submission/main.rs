@@ -6,6 +6,7 @@
 mod bundle;
 mod check;
 mod compile;
+mod editions;
 mod fault;
 mod folder;
 mod impls;

@@ -134,7 +134,10 @@ impl Submission {
         suite: &Suite,
         judge: Option<&Judge>,
     ) -> Result<Made, String> {
-        let mut verdict = Verdict::of(&Check { lines, driver: self.driver(), suite }, judge)?;
+        let mut verdict = Verdict::of(
+            &Check { lines, driver: self.driver(), suite, edition: edition()? },
+            judge,
+        )?;
         if verdict.is_disputed {
             let file = format!("samples/{}/{}", self.program(), settings::FILE);
             verdict

@@ -76,11 +76,12 @@ fn failure(judges: &str, fault: &Fault, when: &str) -> String {
 }
 
 fn result(judge: &Judge, tried: &Tried, suite: &Suite) -> String {
-    let Some((worst, others)) = tried.faults.split_first() else {
-        return format!("{}: {}", judge.name, pass(tried, suite));
+    let mut lines = match tried.faults.first() {
+        Some(worst) => failure(judge.name, worst, &worst.when),
+        None => format!("{}: {}", judge.name, pass(tried, suite)),
     };
-    let others = others.iter().map(|fault| indented(&format!("{}.", fault.what)));
-    failure(judge.name, worst, &worst.when) + &String::from_iter(others)
+    lines.extend(tried.faults.iter().skip(1).map(|fault| indented(&format!("{}.", fault.what))));
+    lines + &indented(&tried.changes.join("\n"))
 }
 
 fn pass(tried: &Tried, suite: &Suite) -> String {

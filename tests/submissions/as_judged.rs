@@ -19,7 +19,7 @@ fn verdict(judge: Option<&Judge>, lines: &[Line], samples: &[[&str; 2]]) -> Verd
         scratch.write(&format!("{number}.out"), expected).unwrap();
     }
     let suite = Suite::read(None, scratch.path()).unwrap();
-    Verdict::of(&Check { lines, driver: "", suite: &suite }, judge).unwrap()
+    Verdict::of(&Check { lines, driver: "", suite: &suite, edition: 2021 }, judge).unwrap()
 }
 
 /// Its `main` starts at line 3.
@@ -205,4 +205,33 @@ fn what_is_read_while_compiling_is_found_however_it_is_spelled() {
     assert!(std::env::var_os(name).is_some());
     only_passes(tried(None, &format!("print!(\"{{:?}}\", option_env!({name:?}));"), "None"), &BOTH);
     reads(&tried(None, &format!("env!({name:?});"), "").unwrap_err(), "…p.rs:3: …not defined…");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_line_that_means_something_else_on_a_judge_is_named_in_its_result() {
+    let warned =
+        |judge: &str| format!("…{judge}: passed … ms.\n  src/bin/p.rs:4 may behave differently…");
+    let array = "\nfor n in [4].into_iter() { print!(\"{}\", n) }";
+    reads(&tried(None, array, "4").unwrap(), &format!("Luogu: passed … ms.\n{}", warned("PTA")));
+    only_passes(tried(Some(&LUOGU), array, "4"), &["Luogu"]);
+    if !knows_edition_2024() {
+        return;
+    }
+    let writers =
+        "use std::io::*; let mut first = BufWriter::new(stdout()); write!(first, \"4\").unwrap();
+        write!(BufWriter::new(stdout()), \"4\").unwrap()";
+    let boxed = "\nlet _ = vec![1].into_boxed_slice().into_iter().count(); print!(\"44\");";
+    let rescoped = "struct Loud; impl Drop for Loud { fn drop(&mut self) { print!(\"4\") } }
+        if let Some(_) = &None::<Loud>.or(Some(Loud)).as_ref().filter(|_| false) {} else { print!(\"4\") };";
+    for main in [writers, boxed, rescoped] {
+        reads(&tried(Some(&LUOGU), main, "44").unwrap(), &warned("Luogu"));
+        only_passes(tried(Some(&PTA), main, "44"), &["PTA"]);
+    }
+    let guards = "use std::io::*; let cell = std::cell::RefCell::new(Some(1));
+        if let Some(_) = *cell.borrow() {} else {};
+        if let Some(_) = stdin().lock().lines().next() {} else {};
+        let _out = BufWriter::new(stdout().lock());
+        stdin().lock().lines().for_each(drop)";
+    only_passes(tried(None, guards, ""), &BOTH);
 }

@@ -22,6 +22,7 @@ mod tool {
     pub mod bundle;
     pub mod check;
     pub mod compile;
+    pub mod editions;
     pub mod fault;
     pub mod impls;
     pub mod ir;

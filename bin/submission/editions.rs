@@ -1,0 +1,87 @@
+//! Asks the compiler which lines mean one thing in cargo's edition and another in a judge's.
+
+use crate::compile::{as_judge, Draft};
+use crate::shared::diagnostics::{self, Objection};
+use crate::shared::json::Json;
+use crate::shared::judges::Judge;
+use crate::shared::rustc;
+
+const MOST_SHOWN: usize = 3;
+
+/// A change that can leave code compiling, with another meaning.
+struct Change {
+    /// The edition that made it. Its lint is heard only in earlier ones.
+    edition: u16,
+    lint: &'static str,
+    what: &'static str,
+}
+
+const TAIL: &str = "tail_expr_drop_order";
+
+const CHANGES: [Change; 6] = [
+    Change {
+        edition: 2021,
+        lint: "array_into_iter",
+        what: "`into_iter` on an array gives values only from 2021 on",
+    },
+    Change {
+        edition: 2021,
+        lint: "rust_2021_incompatible_closure_captures",
+        what: "a closure takes single fields only from 2021 on",
+    },
+    Change { edition: 2024, lint: TAIL, what: "values are dropped in another order from 2024 on" },
+    Change {
+        edition: 2024,
+        lint: "if_let_rescope",
+        what: "a value is dropped before the `else` from 2024 on",
+    },
+    Change {
+        edition: 2024,
+        lint: "boxed_slice_into_iter",
+        what: "`into_iter` on a boxed slice gives values only from 2024 on",
+    },
+    Change {
+        edition: 2024,
+        lint: "never_type_fallback_flowing_into_unsafe",
+        what: "a type is inferred as `!` from 2024 on",
+    },
+];
+
+/// The files of `std` whose destructors only end a borrow or a lock, as that of `stdin`.
+const GUARDS: [&str; 4] = ["cell.rs", "mutex.rs", "rwlock.rs", "reentrant_lock.rs"];
+
+/// A line for each. There are none if the file does not compile in the earlier edition.
+pub fn changes(draft: &Draft, judge: &Judge, cargos: u16) -> Result<Vec<String>, String> {
+    let judges = rustc::edition(judge);
+    let (earlier, later) = (cargos.min(judges), cargos.max(judges));
+    let changes =
+        Vec::from_iter(CHANGES.iter().filter(|it| earlier < it.edition && it.edition <= later));
+    if changes.is_empty() {
+        return Ok(Vec::new());
+    }
+    let run = draft.rustc(|rustc| {
+        as_judge(rustc, judge, earlier).args(["--emit=metadata", "--cap-lints=allow"]);
+        rustc.args(changes.iter().map(|change| format!("--force-warn={}", change.lint)))
+    })?;
+    let line = |warning: &Json| {
+        let change = changes.iter().find(|change| change.lint == diagnostics::name(warning))?;
+        let place = draft.placed(Objection::new(warning)?).place;
+        // To hold a guard for longer could be a panic or a deadlock.
+        let is_harmless = judges > cargos && only_moves_a_guard(warning);
+        (!is_harmless).then(|| format!("{place} may behave differently there: {}.", change.what))
+    };
+    let mut lines = Vec::from_iter(diagnostics::of(&run).iter().filter_map(line));
+    lines.dedup();
+    lines.truncate(MOST_SHOWN);
+    Ok(lines)
+}
+
+/// The warning's notes point at the destructors. An order only shows between two that do more.
+fn only_moves_a_guard(warning: &Json) -> bool {
+    let notes = warning.list("children").iter().filter(|child| child.text("level") == Some("note"));
+    let files = notes.filter_map(|note| note.list("spans").first()?.text("file_name"));
+    let is_guard =
+        |file: &&str| GUARDS.contains(&file.rsplit(['/', '\\']).next().unwrap_or_default());
+    let (guards, others): (Vec<_>, Vec<_>) = files.partition(is_guard);
+    !guards.is_empty() && others.len() <= usize::from(diagnostics::name(warning) == TAIL)
+}

@@ -39,7 +39,7 @@ pub fn join(&Source { ref items, library }: &Source) -> Option<Vec<Line>> {
 /// A file's opening comment and the rest, with no rustdoc left in either.
 fn parts(items: &[Item]) -> (Vec<Line>, Vec<Line>) {
     let is_comment =
-        |line: &Line| !line.starts_in_literal && line.text.trim_start().starts_with("//");
+        |line: &Line| line.place.is_empty() && line.text.trim_start().starts_with("//");
     let mut lines = bundle::lines(items.iter().flat_map(|item| item.tokens.clone()).collect());
     lines.retain(|line| !is_comment(line) || !line.text.contains("```"));
     for line in lines.iter_mut().filter(|line| is_comment(line)) {

@@ -3,7 +3,7 @@
 use crate::shared::lexer::Syntax;
 use std::mem::take;
 
-/// A word, a literal, `::`, or one other mark.
+/// A word, a literal, `::`, or one other mark. A doc comment that a macro could read is one too.
 #[derive(Clone, Default)]
 pub struct Token {
     pub text: String,
@@ -40,6 +40,8 @@ pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
     let mut gap = String::new();
     let mut at = 0;
     let mut line = 1;
+    // The brackets that are open, from those of a macro's call or definition on.
+    let mut depth_in_macro = 0;
     while let Some(first) = source[at..].chars().next() {
         let rest = &source[at..];
         let length = match spans.next_if(|span| span.range.start == at) {
@@ -49,6 +51,13 @@ pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
             None => first.len_utf8(),
         };
         let piece = &rest[..length];
+        match piece {
+            "(" | "[" | "{" if depth_in_macro > 0 || opens_macro(&tokens) => depth_in_macro += 1,
+            ")" | "]" | "}" if depth_in_macro > 0 => depth_in_macro -= 1,
+            _ => {}
+        }
+        let is_comment = (piece.starts_with("//") || piece.starts_with("/*"))
+            && !(depth_in_macro > 0 && is_doc(piece));
         match tokens.last_mut() {
             Some(last) if piece == "\n" && last.after.is_empty() => {
                 last.after = take(&mut gap) + piece
@@ -57,12 +66,8 @@ pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
                 gap.truncate(gap.rfind('\n').map_or(0, |end| end + 1))
             }
             // Judges may put text first, and then `//!` is an error.
-            _ if piece.starts_with("//!") || piece.starts_with("/*!") => {
-                gap += &piece.replacen('!', "", 1)
-            }
-            _ if first.is_whitespace() || piece.starts_with("//") || piece.starts_with("/*") => {
-                gap += piece
-            }
+            _ if is_comment && piece[2..].starts_with('!') => gap += &piece.replacen('!', "", 1),
+            _ if first.is_whitespace() || is_comment => gap += piece,
             _ => tokens.push(Token {
                 text: piece.into(),
                 before: take(&mut gap),
@@ -77,6 +82,17 @@ pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
         last.after += &gap;
     }
     tokens
+}
+
+/// Says if a bracket after these holds a macro's arguments or its rules.
+fn opens_macro(tokens: &[Token]) -> bool {
+    let back = |count: usize| text_at(tokens, tokens.len().wrapping_sub(count));
+    (back(1) == "!" && back(2).starts_with(is_letter)) || back(3) == "macro_rules"
+}
+
+pub fn is_doc(comment: &str) -> bool {
+    let starts = |marks: &[&str]| marks.iter().any(|mark| comment.starts_with(mark));
+    starts(&["///", "//!", "/**", "/*!"]) && !starts(&["////", "/***", "/**/"])
 }
 
 /// The tokens of a text of our own, all at one place.

@@ -37,7 +37,7 @@ fn nested_modules_need_no_final_newline() {
         ("src/a/x/y.rs", "pub use super::super::super::b::b as f; // last"),
     ]);
     let expected = "// Idea.\nuse crate::nonattacking::{\n    a::f,\n};\n\n\
-        #[allow(unused)]\npub mod nonattacking {\npub mod a {\n// A.\nmod x { // why\n\
+        #[allow(unused)]\npub mod nonattacking {\npub mod a {\nmod x { // why\n\
         pub mod y {\npub use super::super::super::b::b as f; // last\n} // mod y\n} // mod x\n\
         pub use self::x::y::f;\n} // mod a\npub mod b {\npub fn b() {}\n} // mod b\n}\n";
     assert_eq!(text.unwrap(), expected);

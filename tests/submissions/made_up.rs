@@ -16,7 +16,7 @@ pub type Files<'a> = [(&'a str, &'a str)];
 
 pub fn source(all: &Files) -> Result<Source, String> {
     let files = |path: &Path| Some(all.iter().find(|(name, _)| Path::new(name) == path)?.1.into());
-    let mut source = Source::read(&files, "src/bin/p.rs".as_ref(), "src/lib.rs".as_ref(), true)?;
+    let mut source = Source::read(&files, "src/bin/p.rs".as_ref(), "src/lib.rs".as_ref(), false)?;
     rewrite::as_one_crate(&mut source).map(|()| source)
 }
 

@@ -178,6 +178,24 @@ fn a_module_inside_a_function_or_a_macro_gets_the_same_macro() {
 }
 
 #[test]
+fn a_doc_comment_that_a_macro_can_read_stays() {
+    let library =
+        "macro_rules! count { ($(#$(!)?[$doc:meta])*) => { [$(stringify!($doc)),*].len() } }
+        macro_rules! two { () => { count! {
+            /// One.
+            /** Two. */
+        } } }
+        /// Spare.
+        pub fn f() -> usize { two!() + 10 * count!(
+            // Spare.
+            /// One.
+            //! Two.
+            //// Spare.
+        ) }";
+    is_small(&is_the_same([library, "", "nonattacking::f()"]));
+}
+
+#[test]
 fn self_in_braces_imports_only_a_module() {
     let library = "pub mod gcd { pub const K: u32 = 1; } pub fn gcd(n: u32) -> u32 { n }
         mod other { pub fn gcd(n: u32) -> u32 { n + 5 } }

@@ -14,6 +14,7 @@ mod ir;
 mod item;
 mod macros;
 mod names;
+mod notice;
 mod paths;
 mod prune;
 mod reads;

@@ -1,6 +1,7 @@
 //! A program and the whole library, as one list of items with every module written out.
 
 use crate::item::Item;
+use crate::notice;
 use crate::paths::imports;
 use crate::tokens::{self, past, text_at, Token};
 use std::iter;
@@ -11,7 +12,7 @@ pub type Files<'a> = &'a dyn Fn(&Path) -> Option<Vec<u8>>;
 
 pub struct Source {
     /// In the order of the text, less test code. A module's opening and its closing brace
-    /// are items too, and so is a file's first comment. The first stands for the crate's root.
+    /// are items too, and so are a file's notice and first comment. The first stands for the crate's root.
     /// The library's traits and each `impl` are taken apart as modules are.
     pub items: Vec<Item>,
     /// The index of `mod nonattacking`. The items from there on are the library's. There are
@@ -40,7 +41,7 @@ impl Source {
             reader.items.push(Item::written(opening, &place, 0));
             reader.add_file(library, start, library.parent().unwrap_or(library))?;
             // The crate's own introduction is not about this program.
-            reader.items[start + 1].tokens.clear();
+            reader.items[start + 2].tokens.clear();
             reader.items.push(Item::written("}\n", &place, start));
         }
         Ok(Source { items: reader.items, library: start })
@@ -94,17 +95,22 @@ impl Reader<'_> {
         let text = String::from_utf8(bytes)
             .map_err(|_| format!("{file}: this file is not UTF-8. Save it as UTF-8"))?;
         let text = String::from_iter(text.trim_start_matches('\u{feff}').lines().map(ended));
+        let (notice, text) = notice::split_off(&text);
         let mut tokens = tokens::split(&text, &file, self.commented || !self.in_library);
         self.paths_read.push(path.into());
 
-        // The first comment stays, whatever becomes of the item below it.
-        let mut first_comment = Token::default();
+        // The notice and the first comment stay, whatever becomes of the item below them.
+        let mut first_comment = String::new();
         if let Some(Token { before, .. }) = tokens.first_mut() {
+            let empty_lines = before.len() - before.trim_start_matches('\n').len();
+            before.drain(..empty_lines.min(notice.lines().count()));
             let is_plain = |line: &&str| line.starts_with("//") && !line.starts_with("///");
-            first_comment.before = before.lines().take_while(is_plain).map(ended).collect();
-            before.drain(..first_comment.before.len());
+            first_comment = before.lines().take_while(is_plain).map(ended).collect();
+            before.drain(..first_comment.len());
         }
-        self.items.push(Item::new(vec![first_comment], module));
+        for before in [notice, first_comment] {
+            self.items.push(Item::new(vec![Token { before, ..Token::default() }], module));
+        }
         self.add_items(&tokens, module, dir, path.parent().unwrap_or(path))
     }
 

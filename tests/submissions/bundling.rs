@@ -59,6 +59,34 @@ fn strings_and_comments_are_left_alone() {
 }
 
 #[test]
+fn a_files_notice_stays_if_any_of_its_code_does() {
+    for (opening, kept) in [
+        ("// Copyright A\n//\n\n// Terms.\n//! Spare.\n", "// Copyright A\n//\n\n// Terms.\n"),
+        ("/*\n * MIT License\n */ /// Spare.\n", "/*\n * MIT License\n */\n"),
+        ("//! A.\n//! © A\n//!\n\n// Spare.\n", "// A.\n// © A\n//\n"),
+        ("/// SPDX-License-Identifier: MIT\n", "// SPDX-License-Identifier: MIT\n"),
+        ("// 版权所有\n", "// 版权所有\n"),
+        ("// Spare.\n", ""),
+    ] {
+        let file = format!("{opening}pub fn spare() {{}}\n// Spare licence.\npub fn f() {{}}");
+        let library = format!("{opening}pub mod a;\npub mod spare;");
+        let files = [
+            ("src/bin/p.rs", "use nonattacking::a::f;"),
+            ("src/lib.rs", &library),
+            ("src/a.rs", &file),
+            ("src/spare.rs", "// Copyright Spare\npub fn g() {}"),
+        ];
+        let text = text_of_guess(&files).unwrap();
+        let expected = format!("pub mod a {{\n{kept}pub fn f() {{}}\n}} // mod a\n}}\n");
+        assert!(text.ends_with(&expected) && !text.contains("Spare"), "{text}");
+        assert!(text.contains(&format!("pub mod nonattacking {{\n{kept}")), "{text}");
+        let lines = guess(&files).unwrap();
+        let place = &lines.iter().find(|line| line.text.contains("fn f")).unwrap().place;
+        assert_eq!(*place, format!("src/a.rs:{}", file.lines().count()));
+    }
+}
+
+#[test]
 fn only_test_items_are_dropped() {
     let main = "fn main() { if cfg!(debug_assertions) { eprintln!(\"{}\", test); } }\n";
     let tests = "\n/// Doc.\n#[cfg(test)]\nmod tests {\n    f(\"}\");\n}\n\

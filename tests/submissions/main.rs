@@ -29,6 +29,7 @@ mod tool {
     pub mod item;
     pub mod macros;
     pub mod names;
+    pub mod notice;
     pub mod paths;
     pub mod prune;
     pub mod reads;

@@ -1,7 +1,7 @@
 //! Reads `samples/NAME/judging.txt`, in which a program may say how it is judged.
 
 use super::checkout::{files_in, name};
-use super::judges::{Judge, HYDRO, LUOGU, PTA};
+use super::judges::{self, Judge};
 use super::text;
 use std::path::Path;
 
@@ -52,9 +52,8 @@ impl Settings {
         let unknown = |known: &str| format!("{key} must be {known}, found {value:?}");
         match key {
             "judge" => {
-                let mut judges = [&LUOGU, &PTA, &HYDRO].into_iter();
-                let judge = judges.find(|judge| judge.name.eq_ignore_ascii_case(value));
-                self.judge = Some(judge.ok_or(unknown("luogu, pta or hydro"))?);
+                let judge = judges::ALL.into_iter().find(|it| it.name.eq_ignore_ascii_case(value));
+                self.judge = Some(judge.ok_or(unknown("luogu, pta, leetcode or hydro"))?);
             }
             "tolerance" => {
                 let error = value.parse().ok().filter(|error| (0.0..f64::INFINITY).contains(error));

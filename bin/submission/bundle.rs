@@ -7,9 +7,13 @@ use crate::source::Source;
 use crate::tokens::{self, spell, text_at, Line, Token};
 
 /// Joins the items that are `kept`.
-pub fn join(source: &Source, kept: &[bool]) -> Result<Vec<Line>, String> {
+pub fn kept(source: &Source, kept: &[bool]) -> Result<Vec<Line>, String> {
+    join(source, order(source).filter(|&at| kept[at]).collect())
+}
+
+pub fn join(source: &Source, items: Vec<usize>) -> Result<Vec<Line>, String> {
     let mut tokens = Vec::new();
-    for at in order(source).filter(|&at| kept[at]) {
+    for at in items {
         let item = &source.items[at];
         let inner = item.words().skip(item.keyword_at).position(|word| word == "macro_export");
         if let Some(inner) = inner.filter(|_| at > source.library) {

@@ -3,6 +3,7 @@
 use crate::compile::{self, as_judge, Draft};
 use crate::editions;
 use crate::fault::{Fault, Gravity};
+use crate::paste::Paste;
 use crate::reads::{self, Reads};
 use crate::shared::answers::answer;
 use crate::shared::inputs::{inputs, sequence, Scope};
@@ -14,7 +15,6 @@ use crate::shared::show::one_line;
 use crate::shared::suite::Suite;
 use crate::shared::threads::both;
 use crate::shared::trials::{Tester, Trial, Verdict};
-use crate::tokens::Line;
 use std::process::Command;
 use std::time::Duration;
 
@@ -24,8 +24,7 @@ const CHECKS: &str = "-Coverflow-checks=on";
 const LINE_TABLES: &str = "-Cdebuginfo=line-tables-only";
 
 pub struct Check<'a> {
-    pub lines: &'a [Line],
-    pub driver: &'a str,
+    pub paste: &'a Paste,
     pub suite: &'a Suite,
     /// The one in which cargo builds the program.
     pub edition: u16,
@@ -48,28 +47,42 @@ pub struct Tried {
 
 impl Check<'_> {
     pub fn as_judge(&self, judge: &Judge) -> Result<Tried, String> {
-        let draft = Draft::new(self.lines, self.driver)?;
-        let (tried, (age, changes)) = both(
-            || self.build_and_run(&draft, judge),
-            || (draft.age(judge), editions::changes(&draft, judge, self.edition)),
-        );
-        let mut tried = tried?;
+        let (tried, read) = both(|| self.build_and_run(judge), || self.read(judge));
+        let (mut tried, read) = (tried?, read?);
+        // The paste's own error comes before all but a wrong answer, or an error of the whole.
+        if tried.faults.iter().all(|fault| fault.gravity < Gravity::NoBuild) {
+            tried.faults.splice(0..0, read.faults);
+            tried.unchecked = read.unchecked;
+        }
         if tried.faults.iter().all(|fault| fault.gravity != Gravity::NoBuild) {
-            tried.changes = changes?;
+            tried.changes = read.changes;
         }
-        match age {
-            _ if tried.faults.iter().any(|fault| fault.gravity >= Gravity::NoBuild) => {}
-            Age::Fits => {}
-            Age::TooNew(objection) => tried
-                .faults
-                .insert(0, Fault::no_build(&objection, format!(" in Rust {}", judge.rust))),
-            Age::Unchecked(unchecked) => tried.unchecked = Some(unchecked.rust),
-        }
-        tried.faults.extend(Fault::of_size(judge, compile::text(self.lines).len()));
+        tried.faults.extend(Fault::of_size(judge, compile::text(&self.paste.lines).len()));
         Ok(tried)
     }
 
-    fn build_and_run(&self, draft: &Draft, judge: &Judge) -> Result<Tried, String> {
+    /// What the compilers can say with no run. The user's driver has no part in it.
+    fn read(&self, judge: &Judge) -> Result<Tried, String> {
+        let Paste { lines, declarations, .. } = self.paste;
+        let draft = Draft::new(lines, declarations)?;
+        let mut tried = Tried::default();
+        let alone = if declarations.is_empty() { None } else { draft.check(judge)? };
+        match (alone, draft.age(judge)) {
+            (Some(error), _) => {
+                tried.faults.push(Fault::no_build(&error, " with the judge's own types".into()))
+            }
+            (_, Age::TooNew(error)) => {
+                tried.faults.push(Fault::no_build(&error, format!(" in Rust {}", judge.rust)))
+            }
+            (_, Age::Unchecked(unchecked)) => tried.unchecked = Some(unchecked.rust),
+            (_, Age::Fits) => {}
+        }
+        tried.changes = editions::changes(&draft, judge, self.edition)?;
+        Ok(tried)
+    }
+
+    fn build_and_run(&self, judge: &Judge) -> Result<Tried, String> {
+        let draft = &Draft::new(&self.paste.with_driver, "")?;
         let may_have_panicked =
             |trial: &Trial| trial.panic.is_some() || trial.verdict == Verdict::Crashed;
         let mut trials = Vec::new();

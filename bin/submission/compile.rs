@@ -34,10 +34,10 @@ pub fn as_judge<'a>(rustc: &'a mut Command, judge: &Judge, edition: u16) -> &'a 
 }
 
 impl<'a> Draft<'a> {
-    /// The `driver` follows it, and is not part of the paste.
-    pub fn new(lines: &'a [Line], driver: &str) -> Result<Self, String> {
+    /// What is `added` follows it, and has no place in the user's files.
+    pub fn new(lines: &'a [Line], added: &str) -> Result<Self, String> {
         let draft = Draft { lines, scratch: Scratch::new()? };
-        draft.scratch.write(FILE, text(lines) + driver).map(|_| draft)
+        draft.scratch.write(FILE, text(lines) + added).map(|_| draft)
     }
 
     /// Where [`Draft::compile`] puts it.
@@ -70,6 +70,11 @@ impl<'a> Draft<'a> {
             objection.more.push(ONE_FILE.into());
         }
         Ok(Some(objection))
+    }
+
+    /// Gives the judge's first error, and makes no program.
+    pub fn check(&self, judge: &Judge) -> Result<Option<Objection>, String> {
+        self.compile(|rustc| as_judge(rustc, judge, rustc::edition(judge)).arg("--emit=metadata"))
     }
 
     pub fn rustc(
@@ -121,7 +126,7 @@ impl<'a> Draft<'a> {
     }
 
     fn place(&self, line: usize) -> Option<&str> {
-        let Some(lines) = self.lines.get(..line) else { return Some("the judge's call") };
+        let Some(lines) = self.lines.get(..line) else { return Some("the judge's own code") };
         Some(&lines.iter().rfind(|line| !line.place.is_empty())?.place)
     }
 }

@@ -67,13 +67,20 @@ pub fn changes(draft: &Draft, judge: &Judge, cargos: u16) -> Result<Vec<String>,
         let change = changes.iter().find(|change| change.lint == diagnostics::name(warning))?;
         let place = draft.placed(Objection::new(warning)?).place;
         // To hold a guard for longer could be a panic or a deadlock.
-        let is_harmless = judges > cargos && only_moves_a_guard(warning);
+        let is_harmless =
+            is_about_lifetimes(warning) || (judges > cargos && only_moves_a_guard(warning));
         (!is_harmless).then(|| format!("{place} may behave differently there: {}.", change.what))
     };
     let mut lines = Vec::from_iter(diagnostics::of(&run).iter().filter_map(line));
     lines.dedup();
     lines.truncate(MOST_SHOWN);
     Ok(lines)
+}
+
+/// Such a warning says that the code may not compile, which the judge's build has settled.
+fn is_about_lifetimes(warning: &Json) -> bool {
+    let mut notes = warning.list("children").iter().filter_map(|child| child.text("message"));
+    notes.any(|note| note.starts_with("the temporary is part of an expression"))
 }
 
 /// The warning's notes point at the destructors. An order only shows between two that do more.

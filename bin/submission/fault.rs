@@ -4,8 +4,8 @@ use crate::shared::diagnostics::Objection;
 use crate::shared::judges::Judge;
 use crate::shared::trials::{Trial, Verdict};
 use std::cmp::Reverse;
+use std::fmt;
 
-#[derive(Debug)]
 pub enum Stop {
     /// The program does not compile, whatever is kept of the library.
     NoBuild(Objection),
@@ -13,6 +13,17 @@ pub enum Stop {
     NotOneFile(String),
     /// The fault is not the program's own.
     NotChecked(String),
+}
+
+/// It follows the file's name in a sentence.
+impl fmt::Display for Stop {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Stop::NoBuild(error) => write!(formatter, "does not compile: {error}"),
+            Stop::NotOneFile(fault) => write!(formatter, "cannot be one file: {fault}"),
+            Stop::NotChecked(fault) => write!(formatter, "cannot be checked: {fault}"),
+        }
+    }
 }
 
 impl From<String> for Stop {

@@ -1,6 +1,6 @@
 //! One item, such as a function or an `impl`. Only its first words and its brackets are read.
 
-use crate::paths::imports;
+use crate::paths::{imports, Import};
 use crate::tokens::{self, past, spell, text_at, Token};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -8,7 +8,7 @@ use std::ops::Range;
 /// New texts for some of an item's tokens, by their indices.
 pub type Edits = BTreeMap<usize, String>;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Item {
     /// Its attributes are among them.
     pub tokens: Vec<Token>,
@@ -114,6 +114,55 @@ impl Item {
             | "macro_rules" => vec![self.name()],
             _ => Vec::new(),
         }
+    }
+
+    /// The tokens between its last braces.
+    pub fn body(&self) -> Range<usize> {
+        let mut brace = self.keyword_at;
+        while past(&self.tokens, brace) < self.tokens.len() {
+            brace = past(&self.tokens, brace);
+        }
+        brace + 1..self.tokens.len().max(brace + 2) - 1
+    }
+
+    /// The items in the body of an `impl` or a trait, each after the index of its first token.
+    pub fn members(&self) -> Vec<(usize, Item)> {
+        let Range { start: mut at, end } = self.body();
+        let mut members = Vec::new();
+        while at < end {
+            let member = Item::first(&self.tokens[at..end], self.parent);
+            let start = at;
+            at += member.tokens.len();
+            members.push((start, member));
+        }
+        members
+    }
+
+    /// A `use` for each name in this one, since a paste may need only some.
+    pub fn each_import(&self) -> Vec<Item> {
+        let imports = imports(&self.tokens);
+        // Out of its braces, `self` would also import a function with its module's name.
+        let has_self =
+            ["self ,", "self }", "self as"].iter().any(|texts| self.find(texts).is_some());
+        if imports.len() < 2 || self.word(1) == "::" || (has_self && !self.is_import_from_std()) {
+            return vec![self.clone()];
+        }
+        let item = |import: Import| {
+            let alias = import.alias.map_or(String::new(), |alias| format!(" as {alias}"));
+            let rest =
+                tokens::placed(&format!(" {}{alias};\n", import.path.join("::")), self.place());
+            Item::new([&self.tokens[..=self.keyword_at], &rest].concat(), self.parent)
+        };
+        imports.into_iter().map(item).collect()
+    }
+
+    pub fn is_import_from_std(&self) -> bool {
+        self.keyword() == "use" && ["std", "core"].contains(&self.word(1))
+    }
+
+    /// Says if it is an `impl` with no trait.
+    pub fn is_inherent_impl(&self) -> bool {
+        self.keyword() == "impl" && !self.words().take(self.body().start).any(|word| word == "for")
     }
 
     /// A new text may hold any number of tokens. The layout around it stays.

@@ -12,9 +12,11 @@ mod folder;
 mod impls;
 mod ir;
 mod item;
+mod leetcode;
 mod macros;
 mod names;
 mod notice;
+mod paste;
 mod paths;
 mod prune;
 mod reads;
@@ -75,10 +77,10 @@ fn main() -> ExitCode {
 
 /// Each of these says if all was handed out.
 fn print_one(submission: &Submission) -> Result<bool, String> {
-    let Made { text, verdict } = submission.make()?;
+    let Made { text, verdict, remarks } = submission.make()?;
     print(&text)?;
     // Last, or they would scroll away.
-    say(verdict.notes.into_iter().chain(not_checked(verdict.unchecked)));
+    say(verdict.notes.into_iter().chain(remarks).chain(not_checked(verdict.unchecked)));
     Ok(!verdict.is_refused)
 }
 
@@ -95,17 +97,19 @@ fn write_all() -> Result<bool, String> {
         while !names.insert(name.to_lowercase()) {
             name += "_program";
         }
-        let Ok(Made { text, mut verdict }) = submission.make().map_err(|fault| faults.push(fault))
+        let Ok(Made { text, verdict, mut remarks }) =
+            submission.make().map_err(|fault| faults.push(fault))
         else {
             continue;
         };
         if verdict.is_refused {
             faults.push(format!("{name} would fail, so it was not written"));
         } else {
-            verdict.notes.extend(folder::write(&format!("{name}.rs"), &text)?);
+            remarks.extend(folder::write(&format!("{name}.rs"), &text)?);
             list += &format!("{:35} -> {}\n", format!("{FOLDER}/{name}.rs"), submission.purpose());
         }
-        say([format!("{name}.rs:\n{}", verdict.notes.join("\n")).replace('\n', "\n  ")]);
+        say([format!("{name}.rs:\n{}", [verdict.notes, remarks].concat().join("\n"))
+            .replace('\n', "\n  ")]);
         unchecked.extend(verdict.unchecked);
     }
     say(not_checked(unchecked));

@@ -21,9 +21,8 @@ use std::ops::Range;
 const NAME: &str = "nonattacking";
 const PATH: &str = "crate::nonattacking";
 
-/// In one file, the library and LeetCode's `Solution` are there already.
-const NEEDLESS: [&str; 3] =
-    ["extern crate nonattacking ;", "use nonattacking ;", "use super :: Solution ;"];
+/// In one file, the library is there already.
+const NEEDLESS: [&str; 2] = ["extern crate nonattacking ;", "use nonattacking ;"];
 
 /// As attributes of a whole module, these could refuse the library once it is cut down, or
 /// once it is inside the program. None changes what a program does.

@@ -6,11 +6,27 @@
 
 use crate::bundle;
 use crate::item::Item;
+use crate::leetcode::supplied;
+use crate::paste::Paste;
 use crate::source::Source;
 use crate::tokens::Line;
 
-pub fn join(&Source { ref items, library }: &Source) -> Option<Vec<Line>> {
-    let entry = &items[1..library];
+/// `on_leetcode`, what that supplies is left out of the entry point, and is the driver.
+pub fn paste(source: &Source, on_leetcode: bool) -> Option<Paste> {
+    let supplied = supplied::items(source);
+    let items = |is_driver: bool| {
+        let all = (1..source.library).filter(|&at| (on_leetcode && supplied[at]) == is_driver);
+        Vec::from_iter(all.map(|at| source.items[at].clone()))
+    };
+    let mut paste = Paste::whole(join(source, &items(false))?);
+    if on_leetcode {
+        paste.with_driver.extend(lines(&items(true)));
+        paste.declarations = supplied::declarations(source);
+    }
+    Some(paste)
+}
+
+fn join(&Source { ref items, library }: &Source, entry: &[Item]) -> Option<Vec<Line>> {
     let import =
         entry.iter().find(|item| item.keyword() == "use" && item.name() == "nonattacking")?;
     let is_solver = |item: &Item| {
@@ -21,9 +37,7 @@ pub fn join(&Source { ref items, library }: &Source) -> Option<Vec<Line>> {
     let (problem, mut code) = parts(entry);
     let (idea, mut solver) = parts(&items[opening + 1..closing]);
 
-    let is_import =
-        |text: &str| text.starts_with("use nonattacking::") || text.starts_with("use super::");
-    code.retain(|line| line.starts_in_literal || !is_import(&line.text));
+    code.retain(|line| line.starts_in_literal || !line.text.starts_with("use nonattacking::"));
     let own = |text: &str| vec![Line { text: text.into(), ..Line::default() }];
     if import.word(4) == "as" {
         for line in
@@ -40,13 +54,17 @@ pub fn join(&Source { ref items, library }: &Source) -> Option<Vec<Line>> {
 fn parts(items: &[Item]) -> (Vec<Line>, Vec<Line>) {
     let is_comment =
         |line: &Line| line.place.is_empty() && line.text.trim_start().starts_with("//");
-    let mut lines = bundle::lines(items.iter().flat_map(|item| item.tokens.clone()).collect());
+    let mut lines = lines(items);
     lines.retain(|line| !is_comment(line) || !line.text.contains("```"));
     for line in lines.iter_mut().filter(|line| is_comment(line)) {
         line.text = line.text.replacen("///", "//", 1).replace("[`", "`").replace("`]", "`");
     }
     let rest = lines.split_off(lines.iter().take_while(|line| is_comment(line)).count());
     (lines, trimmed(rest))
+}
+
+fn lines(items: &[Item]) -> Vec<Line> {
+    bundle::lines(items.iter().flat_map(|item| item.tokens.clone()).collect())
 }
 
 fn trimmed(lines: Vec<Line>) -> Vec<Line> {

@@ -2,14 +2,14 @@
 
 use crate::item::Item;
 use crate::notice;
-use crate::paths::imports;
-use crate::tokens::{self, past, text_at, Token};
+use crate::tokens::{self, text_at, Token};
 use std::iter;
 use std::path::{Path, PathBuf};
 
 /// The bytes of a source file, if there is one at that path in the checkout.
 pub type Files<'a> = &'a dyn Fn(&Path) -> Option<Vec<u8>>;
 
+#[derive(Clone)]
 pub struct Source {
     /// In the order of the text, less test code. A module's opening and its closing brace
     /// are items too, and so are a file's notice and first comment. The first stands for the crate's root.
@@ -45,6 +45,11 @@ impl Source {
             reader.items.push(Item::written("}\n", &place, start));
         }
         Ok(Source { items: reader.items, library: start })
+    }
+
+    /// The program's items, less the imports of ours that it may not need.
+    pub fn program(&self) -> Vec<usize> {
+        (0..self.library).filter(|&at| !self.items[at].is_optional).collect()
     }
 
     /// What holds this item, from the nearest outwards, but for the root.
@@ -135,7 +140,9 @@ impl Reader<'_> {
                     self.add_block(item, &dir)?
                 }
                 "impl" | "trait" if self.in_library => self.add_block(item, dir)?,
-                "use" if self.in_library => self.add_each_import(item),
+                "use" if self.in_library && !item.is_import_from_std() => {
+                    self.items.extend(item.each_import())
+                }
                 _ => self.items.push(item),
             }
         }
@@ -145,11 +152,7 @@ impl Reader<'_> {
     /// Adds its opening, each item between its last braces, and its closing.
     fn add_block(&mut self, mut opening: Item, dir: &Path) -> Result<(), String> {
         let parent = self.items.len();
-        let mut brace = opening.keyword_at;
-        while past(&opening.tokens, brace) < opening.tokens.len() {
-            brace = past(&opening.tokens, brace);
-        }
-        let mut body = opening.tokens.split_off(brace + 1);
+        let mut body = opening.tokens.split_off(opening.body().start);
         let closing = Item::new(Vec::from_iter(body.pop()), parent);
         self.items.push(opening);
         self.add_items(&body, parent, dir, dir)?;
@@ -184,24 +187,6 @@ impl Reader<'_> {
         self.paths_read.pop();
         self.items.push(Item::written(&format!("}} // mod {name}\n"), "", module));
         Ok(())
-    }
-
-    /// Makes an item of each name in a `use`, since a program may need only one.
-    fn add_each_import(&mut self, item: Item) {
-        let imports = imports(&item.tokens);
-        // Out of its braces, `self` would also import a function with its module's name.
-        let has_self =
-            ["self ,", "self }", "self as"].iter().any(|texts| item.find(texts).is_some());
-        if imports.len() < 2 || has_self || ["std", "core", "::"].contains(&item.word(1)) {
-            return self.items.push(item.clone());
-        }
-        for import in imports {
-            let alias = import.alias.map_or(String::new(), |alias| format!(" as {alias}"));
-            let rest = format!(" {}{alias};\n", import.path.join("::"));
-            let rest = tokens::placed(&rest, item.place());
-            let tokens = [&item.tokens[..=item.keyword_at], &rest].concat();
-            self.items.push(Item::new(tokens, item.parent));
-        }
     }
 }
 

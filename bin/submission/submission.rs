@@ -1,18 +1,20 @@
 //! One file for a judge: what it is made from, and what it must pass.
 
 use crate::check::Check;
-use crate::compile::{self, as_judge, Draft};
-use crate::fault::{Fault, Stop};
+use crate::compile::{self, Draft};
+use crate::fault::Stop;
+use crate::paste::Paste;
 use crate::shared::checkout::{edition, library, program_file, program_named, programs, root};
-use crate::shared::judges::Judge;
+use crate::shared::judges::{Judge, LEETCODE};
 use crate::shared::problem::Problem;
-use crate::shared::suite::Suite;
-use crate::shared::{rustc, settings};
+use crate::shared::rustc;
+use crate::shared::settings::{self, Settings};
+use crate::shared::suite::{self, Suite};
 use crate::source::Source;
 use crate::tokens::Line;
 use crate::used::Uses;
 use crate::verdict::{Verdict, USUAL};
-use crate::{bundle, prune, rewrite, short};
+use crate::{bundle, leetcode, prune, rewrite, short};
 use std::fs;
 use std::path::Path;
 
@@ -28,6 +30,14 @@ pub struct Made {
     /// It is empty if it is refused.
     pub text: String,
     pub verdict: Verdict,
+    /// They follow the verdict's notes.
+    pub remarks: Vec<String>,
+}
+
+impl Made {
+    fn refused(verdict: Verdict) -> Made {
+        Made { text: String::new(), verdict, remarks: Vec::new() }
+    }
 }
 
 impl Submission {
@@ -67,91 +77,82 @@ impl Submission {
         }
     }
 
-    /// What the judge adds to the file.
-    fn driver(&self) -> &'static str {
-        match self {
-            Short(Problem::NQueens) => include_str!("leetcode_driver.rs"),
-            _ => "",
-        }
-    }
-
     /// An error says why no judge's verdict can be given.
     pub fn make(&self) -> Result<Made, String> {
-        let cannot_check = |fault| format!("{} cannot be checked: {fault}", self.name());
-        let suite = Suite::of(self.program()).map_err(cannot_check)?;
+        self.made().map_err(|stop| format!("{} {stop}", self.name()))
+    }
+
+    fn made(&self) -> Result<Made, Stop> {
+        let source = self.source()?;
         let judge = match self {
             Short(problem) => Some(Judge::of(*problem)),
-            Whole(_) => suite.settings.judge,
+            Whole(program) => Settings::read(&suite::folder(program))?.judge,
         };
-        match self.lines(judge).and_then(|lines| Ok(self.checked(&lines, &suite, judge)?)) {
-            Ok(made) => Ok(made),
-            Err(Stop::NoBuild(error)) => {
-                let verdict = Verdict::refusal(judge, &Fault::no_build(&error, String::new()));
-                Ok(Made { text: String::new(), verdict })
+        let settings = format!("samples/{}/{}", self.program(), settings::FILE);
+        let pointer = (judge.is_none() && leetcode::has_solution(&source))
+            .then(|| format!("For LeetCode, put `judge = leetcode` in {settings}."));
+        let is_for_leetcode = judge == Some(&LEETCODE) || pointer.is_some();
+
+        let mut made = match leetcode::missing(&source).filter(|_| is_for_leetcode) {
+            Some(advice) => {
+                Made::refused(Verdict::refusal(format!("No paste: it cannot run yet. {advice}")))
             }
-            Err(Stop::NotOneFile(fault)) => {
-                Err(format!("{} cannot be one file: {fault}", self.name()))
-            }
-            Err(Stop::NotChecked(fault)) => Err(cannot_check(fault)),
+            None => self.tried(source, judge)?,
+        };
+        let notes = &mut made.verdict.notes;
+        if made.verdict.is_disputed {
+            notes.push(format!("Name your judge in {settings}: `judge = luogu` or `judge = pta`."));
         }
+        notes.extend(pointer);
+        Ok(made)
     }
 
-    /// It is the short file if that compiles, and otherwise what the program uses.
-    fn lines(&self, judge: Option<&Judge>) -> Result<Vec<Line>, Stop> {
-        let mut source = self.source().map_err(Stop::NotOneFile)?;
-        if let Some(lines) = self.short_form(&source) {
-            return Ok(lines);
-        }
-        rewrite::as_one_crate(&mut source).map_err(Stop::NotOneFile)?;
-        let kept = prune::proven(&Uses::new(&source), self.driver(), &editions(judge)?)?;
-        bundle::join(&source, &kept).map_err(Stop::NotOneFile)
-    }
-
-    fn source(&self) -> Result<Source, String> {
+    fn source(&self) -> Result<Source, Stop> {
         let path = match self {
             Short(problem) => format!("bin/submission/entries/{}.rs", problem.paste_name()).into(),
             Whole(program) => program_file(program),
         };
-        let commented = matches!(self, Short(_));
         let files = |path: &Path| fs::read(root().join(path)).ok();
-        Source::read(&files, &path, &library()?, commented)
+        Source::read(&files, &path, &library()?, matches!(self, Short(_))).map_err(Stop::NotOneFile)
     }
 
-    fn short_form(&self, source: &Source) -> Option<Vec<Line>> {
-        let Short(problem) = self else { return None };
-        let lines = short::join(source)?;
-        let judge = Judge::of(*problem);
-        let draft = Draft::new(&lines, self.driver()).ok()?;
-        let objection = draft
-            .compile(|rustc| as_judge(rustc, judge, rustc::edition(judge)).arg("--emit=metadata"));
-        drop(draft);
-        objection.ok()?.is_none().then_some(lines)
-    }
-
-    fn checked(
-        &self,
-        lines: &[Line],
-        suite: &Suite,
-        judge: Option<&Judge>,
-    ) -> Result<Made, String> {
-        let mut verdict = Verdict::of(
-            &Check { lines, driver: self.driver(), suite, edition: edition()? },
-            judge,
-        )?;
-        if verdict.is_disputed {
-            let file = format!("samples/{}/{}", self.program(), settings::FILE);
-            verdict
-                .notes
-                .push(format!("Name your judge in {file}: `judge = luogu` or `judge = pta`."));
-        }
+    fn tried(&self, source: Source, judge: Option<&Judge>) -> Result<Made, Stop> {
+        let suite = Suite::of(self.program())?;
+        let paste = match self.paste(source, judge) {
+            Err(Stop::NoBuild(error)) => {
+                return Ok(Made::refused(Verdict::no_build(judge, &error)))
+            }
+            paste => paste?,
+        };
+        let verdict =
+            Verdict::of(&Check { paste: &paste, suite: &suite, edition: edition()? }, judge)?;
         if verdict.is_refused {
-            return Ok(Made { text: String::new(), verdict });
+            return Ok(Made::refused(verdict));
         }
-        if let sources @ [_, _, ..] = &sources(lines)[..] {
-            verdict.notes.push(format!("Made from {}.", sources.join(", ")));
+        let mut remarks = paste.remarks;
+        if let sources @ [_, _, ..] = &sources(&paste.lines)[..] {
+            remarks.push(format!("Made from {}.", sources.join(", ")));
         }
-        verdict.notes.extend(self.other_form());
-        Ok(Made { text: compile::text(lines), verdict })
+        remarks.extend(self.other_form());
+        Ok(Made { text: compile::text(&paste.lines), verdict, remarks })
+    }
+
+    /// It is the short file if that compiles, and otherwise what the program uses.
+    fn paste(&self, mut source: Source, judge: Option<&Judge>) -> Result<Paste, Stop> {
+        let on_leetcode = judge == Some(&LEETCODE);
+        if let (Short(_), Some(judge)) = (self, judge) {
+            if let Some(paste) = short::paste(&source, on_leetcode) {
+                if Draft::new(&paste.with_driver, "")?.check(judge)?.is_none() {
+                    return Ok(paste);
+                }
+            }
+        }
+        rewrite::as_one_crate(&mut source).map_err(Stop::NotOneFile)?;
+        if on_leetcode {
+            return leetcode::paste(source, &editions(judge)?);
+        }
+        let kept = prune::proven(&Uses::new(&source, source.program()), "", &editions(judge)?)?;
+        bundle::kept(&source, &kept).map(Paste::whole).map_err(Stop::NotOneFile)
     }
 
     /// Each of the three problems has two files, and a user may have edited the other.

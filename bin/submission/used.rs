@@ -1,4 +1,4 @@
-//! Guesses which of the library's items a program uses, by following names. `witness` checks it.
+//! Guesses which items some code uses, by following names. `witness` checks it.
 //!
 //! An item is kept if a path in kept code leads to it. What no path leads to has a rule:
 //!
@@ -6,7 +6,7 @@
 //! |---|---|
 //! | An `impl`, or a macro's call that makes one | Its trait and its types are kept, or from `std` |
 //! | A method | Kept code has its name, or `std` or a `dyn` may need it |
-//! | An import from `std`, which may be a trait | Kept code can see it |
+//! | A module's import from `std`, which may be a trait | Kept code can see it |
 
 use crate::impls::{Heading, Maker};
 use crate::item::Item;
@@ -19,6 +19,8 @@ use std::collections::{BTreeMap, BTreeSet};
 /// What is known of a source before any item is kept.
 pub struct Uses<'a> {
     pub source: &'a Source,
+    /// The items that are kept in any case.
+    roots: Vec<usize>,
     names: Names<'a>,
     /// The traits that have an item of this name. Code can use one, and never name it.
     traits: BTreeMap<&'a str, Vec<&'a str>>,
@@ -27,14 +29,20 @@ pub struct Uses<'a> {
 }
 
 impl<'a> Uses<'a> {
-    pub fn new(source: &'a Source) -> Self {
+    pub fn new(source: &'a Source, roots: Vec<usize>) -> Self {
         let mut names = Names::new(source);
         let mut traits: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
         let mut made = Vec::new();
-        for (at, item) in source.items.iter().enumerate().skip(source.library) {
+        for (at, item) in source.items.iter().enumerate().filter(|(at, _)| !roots.contains(at)) {
             let parent = &source.items[item.parent];
             if parent.keyword() == "trait" {
                 traits.entry(item.name()).or_default().push(parent.name());
+            } else if item.keyword() == "trait" && at < source.library {
+                // The program's traits are not taken apart.
+                for (start, member) in item.members() {
+                    let name = text_at(&item.tokens, start + member.keyword_at + 1);
+                    traits.entry(name).or_default().push(item.name());
+                }
             } else if parent.keyword() == "mod" && item.is_macro_call() {
                 made.push((at, Maker { source, names: &names, at }.names()));
             }
@@ -44,15 +52,14 @@ impl<'a> Uses<'a> {
         }
         let headings = |at| Maker { source, names: &names, at }.headings();
         let headings = (0..source.items.len()).map(headings).collect();
-        Uses { source, names, traits, headings }
+        Uses { source, roots, names, traits, headings }
     }
 
-    /// Says of each item if it is kept, when these are kept beside the program.
+    /// Says of each item if it is kept, when these are kept beside the roots.
     pub fn items(&self, more: &[usize]) -> Vec<bool> {
         let count = self.source.items.len();
         let mut search = Search { uses: self, kept: vec![false; count], seen: Seen::default() };
-        let program = (0..self.source.library).filter(|&at| !self.source.items[at].is_optional);
-        let mut needed = Vec::from_iter(program.chain(more.iter().copied()));
+        let mut needed = [&self.roots, more].concat();
         while !needed.is_empty() {
             search.keep(needed);
             needed = (0..count).filter(|&at| !search.kept[at] && search.is_needed(at)).collect();
@@ -94,7 +101,9 @@ impl<'a> Search<'a, '_> {
                 named.extend(self.named_by_paths(at, module));
                 named.extend(self.named_by_words(item, module));
                 if item.keyword() != "use" && self.seen.modules.insert(module) {
-                    named.extend(self.uses.names.outside_imports(module));
+                    // Those at the top of the file could clash with a driver's, so none is assumed.
+                    let imports = self.uses.names.outside_imports(module).into_iter();
+                    named.extend(imports.filter(|&at| source.items[at].parent != 0));
                 }
             }
             for other in named {
@@ -168,8 +177,8 @@ impl<'a> Search<'a, '_> {
                     heading.is_of_outside_trait || heading.needs.iter().flatten().any(is_object);
                 self.applies(item.parent, heading) && (needs_all || is_named())
             }
-            // With no trait, it comes with its first method.
-            (_, "impl") if !item.words().any(|word| word == "for") => false,
+            // One that is taken apart comes with its first method.
+            (_, "impl") if at > source.library && !item.words().any(|word| word == "for") => false,
             // Such as a block of C functions.
             (_, "{" | "extern") => self.seen.modules.contains(&item.parent),
             _ => headings[at].iter().any(|heading| self.applies(at, heading)),

@@ -2,6 +2,7 @@
 
 use crate::check::{Check, Tried};
 use crate::fault::{Fault, Gravity};
+use crate::shared::diagnostics::Objection;
 use crate::shared::judges::{Judge, LUOGU, PTA};
 use crate::shared::suite::Suite;
 use crate::shared::threads::both;
@@ -57,8 +58,14 @@ impl Verdict {
     }
 
     /// For a file that no judge could build.
-    pub fn refusal(judge: Option<&Judge>, fault: &Fault) -> Verdict {
-        let note = judge.map_or_else(|| shared(fault), |judge| failure(judge.name, fault, ""));
+    pub fn no_build(judge: Option<&Judge>, error: &Objection) -> Verdict {
+        let fault = Fault::no_build(error, String::new());
+        Verdict::refusal(
+            judge.map_or_else(|| shared(&fault), |judge| failure(judge.name, &fault, "")),
+        )
+    }
+
+    pub fn refusal(note: String) -> Verdict {
         Verdict { is_refused: true, notes: vec![note], ..Verdict::default() }
     }
 }

@@ -6,27 +6,27 @@ use crate::common::shared::judges::{Judge, HYDRO, LUOGU, PTA};
 use crate::common::shared::scratch::Scratch;
 use crate::common::shared::suite::Suite;
 use crate::made_up::guess;
-use crate::tokens::Line;
+use crate::paste::Paste;
 use crate::verdict::Verdict;
 use predicates::str::is_match;
 use predicates::Predicate;
 
 /// Each sample is an input and its answer.
-fn verdict(judge: Option<&Judge>, lines: &[Line], samples: &[[&str; 2]]) -> Verdict {
+pub fn verdict(judge: Option<&Judge>, paste: &Paste, samples: &[[&str; 2]]) -> Verdict {
     let scratch = Scratch::new().unwrap();
     for (number, [input, expected]) in (1..).zip(samples) {
         scratch.write(&format!("{number}.in"), input).unwrap();
         scratch.write(&format!("{number}.out"), expected).unwrap();
     }
     let suite = Suite::read(None, scratch.path()).unwrap();
-    Verdict::of(&Check { lines, driver: "", suite: &suite, edition: 2021 }, judge).unwrap()
+    Verdict::of(&Check { paste, suite: &suite, edition: 2021 }, judge).unwrap()
 }
 
 /// Its `main` starts at line 3.
-fn program(main: &str) -> Vec<Line> {
+fn program(main: &str) -> Paste {
     let program = format!("#[test] fn left_out() {{}}\nfn main() {{\n{main}\n}}");
     let library = "pub fn at(all: &[u8], index: usize) -> u8 {\nall[index] }";
-    guess(&[("src/bin/p.rs", &program), ("src/lib.rs", library)]).unwrap()
+    Paste::whole(guess(&[("src/bin/p.rs", &program), ("src/lib.rs", library)]).unwrap())
 }
 
 /// The notes on a program, as an error if it is refused. They end in `DISPUTED` if it is.

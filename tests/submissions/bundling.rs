@@ -96,12 +96,6 @@ fn only_test_items_are_dropped() {
     assert_eq!(text, format!("{main}fn z() {{}}\n"));
 }
 
-#[test]
-fn leetcodes_solution_is_not_imported_even_with_no_library() {
-    let entry = "use super::Solution;\nimpl Solution {}\n";
-    assert_eq!(text_of_guess(&[("src/bin/p.rs", entry)]).unwrap(), "impl Solution {}\n");
-}
-
 const PATHS_AND_MACROS: [(&str, &str); 6] = [
     (
         "src/bin/p.rs",

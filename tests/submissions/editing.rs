@@ -24,6 +24,7 @@ fn a_built_checkout_can_be_moved_and_edited() {
     a_new_program_needs_only_its_file_and_its_samples(&dir);
     what_a_judge_would_not_compile_is_refused(&dir);
     an_added_program_may_say_how_it_is_judged(&dir);
+    a_leetcode_problem_is_led_to_its_setting(&dir);
     a_solver_may_use_the_rest_of_the_library(&dir);
     the_library_may_move_and_have_parts_that_no_judge_takes(&dir);
 }
@@ -198,6 +199,27 @@ fn an_added_program_may_say_how_it_is_judged(dir: &Path) {
     run.stderr(contains("was not compared").and(contains("passed").not()));
     fs::remove_file(dir.join("src/bin/mine.rs")).unwrap();
     fs::remove_dir_all(dir.join("samples/mine")).unwrap();
+}
+
+fn a_leetcode_problem_is_led_to_its_setting(dir: &Path) {
+    let file = dir.join("src/bin/lc.rs");
+    let solution = "impl Solution { pub fn four() -> i32 { 4 } }\n";
+    let pointer = "// For LeetCode, put `judge = leetcode` in samples/lc/judging.txt.\n";
+    fs::write(&file, solution).unwrap();
+    refuses(dir, "lc", pointer)
+        .stderr(contains("Add `struct Solution;`").and(contains("Luogu").not()));
+
+    let driver = "struct Solution;\nfn main() { println!(\"{}\", Solution::four()) }\n";
+    fs::write(&file, format!("{solution}{driver}")).unwrap();
+    add_sample(dir, "lc", "4");
+    cargo_in(dir, &["submission", "lc"]).assert().success().stderr(contains(pointer));
+
+    fs::write(dir.join("samples/lc/judging.txt"), "judge = leetcode").unwrap();
+    cargo_in(dir, &["samples", "lc"]).assert().success();
+    let run = cargo_in(dir, &["submission", "lc"]).assert().success().stdout(solution);
+    run.stderr(starts_with("// LeetCode: passed 1 sample").and(contains(pointer).not()));
+    fs::remove_file(file).unwrap();
+    fs::remove_dir_all(dir.join("samples/lc")).unwrap();
 }
 
 fn a_solver_may_use_the_rest_of_the_library(dir: &Path) {

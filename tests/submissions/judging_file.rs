@@ -38,7 +38,7 @@ fn what_it_cannot_mean_gets_one_line() {
     let fault = |name, text: &str| read("judging-faults", None, name, text.as_bytes()).unwrap_err();
     for (text, message) in [
         ("\njudg = pta", "2: expected judge, tolerance or answers, found \"judg\""),
-        ("judge = poj", "1: judge must be luogu, pta or hydro, found \"poj\""),
+        ("judge = poj", "1: judge must be luogu, pta, leetcode or hydro, found \"poj\""),
         ("judge pta", "1: expected key = value, found \"judge pta\""),
         ("judge = pta\njudge = luogu", "2: judge is set twice"),
         ("answers = 2", "1: answers must be many, found \"2\""),

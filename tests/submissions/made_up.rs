@@ -23,7 +23,7 @@ pub fn source(all: &Files) -> Result<Source, String> {
 /// What is kept at the first try, with no witness.
 pub fn guess(files: &Files) -> Result<Vec<Line>, String> {
     let source = source(files)?;
-    bundle::join(&source, &Uses::new(&source).items(&[]))
+    bundle::kept(&source, &Uses::new(&source, source.program()).items(&[]))
 }
 
 pub fn text_of_guess(files: &Files) -> Result<String, String> {
@@ -32,9 +32,9 @@ pub fn text_of_guess(files: &Files) -> Result<String, String> {
 
 pub fn paste(files: &Files) -> Result<Vec<Line>, String> {
     let source = source(files)?;
-    let kept = prune::proven(&Uses::new(&source), "", &[2021, 2018]);
-    let kept = kept.map_err(|stop| format!("{stop:?}"))?;
-    bundle::join(&source, &kept)
+    let kept = prune::proven(&Uses::new(&source, source.program()), "", &[2021, 2018]);
+    let kept = kept.map_err(|stop| stop.to_string())?;
+    bundle::kept(&source, &kept)
 }
 
 /// A program that reads `n`, and prints `answer`.

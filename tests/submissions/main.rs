@@ -8,6 +8,7 @@ mod common;
 mod as_judged;
 mod bundling;
 mod editing;
+mod for_leetcode;
 mod generated;
 mod judging_file;
 mod made_up;
@@ -27,9 +28,11 @@ mod tool {
     pub mod impls;
     pub mod ir;
     pub mod item;
+    pub mod leetcode;
     pub mod macros;
     pub mod names;
     pub mod notice;
+    pub mod paste;
     pub mod paths;
     pub mod prune;
     pub mod reads;
@@ -48,7 +51,6 @@ use tool::*;
 #[allow(dead_code)]
 #[path = "../../bin/submission/entries"]
 mod entries {
-    struct Solution;
     mod leetcode;
     mod luogu;
     mod pta;

@@ -56,16 +56,20 @@ impl Objection {
                 _ => more.push(label.into()),
             }
         }
-        more.extend(diagnostic.list("children").iter().filter_map(help));
+        // A help that comes with code is the likeliest.
+        let mut children = Vec::from_iter(diagnostic.list("children"));
+        children.sort_by_key(|child| child.list("spans").is_empty());
+        more.extend(children.into_iter().filter_map(help));
         more.dedup();
         let code = Marked::by(primary).map(|marked| marked.code()).unwrap_or_default();
         Some(Objection { place: main_place, message: message.into(), more, code })
     }
 }
 
-/// A label often has the words of its message, or some of them.
+/// A label often has the words of its message, or all but one such as "not".
 fn repeats(message: &str, label: &str) -> bool {
-    label.split(' ').all(|word| message.contains(word))
+    let new_words = label.split(' ').filter(|word| !message.contains(word)).count();
+    4 * new_words < label.split(' ').count()
 }
 
 fn written_at(span: &Json) -> Option<String> {

@@ -6,13 +6,16 @@ use super::interrupts;
 use super::memory::{self, MB, RUNAWAY_MEMORY};
 use super::stderr;
 use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 pub const LONGEST_RUN: Duration = Duration::from_secs(10);
+
+const PAUSE: Duration = Duration::from_micros(200);
 
 /// How long we wait for the end of stderr, which a process that the program started may hold.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
@@ -85,7 +88,7 @@ fn watch(
     };
     go_on()?;
     let mut child = command.spawn()?;
-    let pipe = child.stderr.take();
+    let pipe = child.stderr.take().map(Unhurried);
     thread::spawn(move || stderr.send(pipe.map(stderr::worth_keeping).unwrap_or_default()));
     let mut wait = || loop {
         go_on()?;
@@ -93,9 +96,22 @@ fn watch(
         match (limit(&child, status.is_some())?, status) {
             (Some(limit), _) => return Ok(Err(limit)),
             (None, Some(status)) => return Ok(Ok(status)),
-            (None, None) => thread::sleep(Duration::from_micros(200)),
+            (None, None) => thread::sleep(PAUSE),
         }
     };
     let ending = wait();
     child.kill().and(child.wait()).and(ending)
+}
+
+/// `eprintln!` writes a few bytes at a time, and to wake us for each would slow the program.
+struct Unhurried(ChildStderr);
+
+impl Read for Unhurried {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        if count < buffer.len() {
+            thread::sleep(PAUSE);
+        }
+        Ok(count)
+    }
 }

@@ -94,9 +94,7 @@ impl Submission {
         let is_for_leetcode = judge == Some(&LEETCODE) || pointer.is_some();
 
         let mut made = match leetcode::missing(&source).filter(|_| is_for_leetcode) {
-            Some(advice) => {
-                Made::refused(Verdict::refusal(format!("No paste: it cannot run yet. {advice}")))
-            }
+            Some(advice) => Made::refused(Verdict::refusal(format!("No paste yet. {advice}"))),
             None => self.tried(source, judge)?,
         };
         let notes = &mut made.verdict.notes;

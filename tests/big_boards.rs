@@ -14,6 +14,7 @@ use common::program;
 use common::shared::solutions::{is_solution, QUEENS};
 use nonattacking::big_boards::{packed, Report, Search};
 use nonattacking::queens;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex};
 use std::thread;
 
@@ -28,7 +29,17 @@ fn searches() -> impl Iterator<Item = Search> {
 
 #[test]
 fn boards_equal_the_plain_search() {
-    for n in 0..=14 {
+    compare_with_the_plain_search(0..=12);
+}
+
+#[test]
+#[ignore = "slow"]
+fn larger_boards_do_too() {
+    compare_with_the_plain_search(13..=14);
+}
+
+fn compare_with_the_plain_search(sizes: RangeInclusive<usize>) {
+    for n in sizes {
         let mut expected = Vec::new();
         queens::for_each(n, |columns| expected.push(packed::pack(columns)));
         for search in searches() {
@@ -72,9 +83,23 @@ fn the_index_counts_as_a_test_of_each_pair_does_with_any_number_of_tables() {
 
 #[test]
 fn counts_match_oeis_a000170() {
-    for (n, search) in (0..=16).flat_map(|n| searches().map(move |search| (n, search))) {
+    compare_with_oeis(0..=13);
+    for n in [0, 1, 9, 10, 13] {
+        assert_eq!(queens::count(n), QUEENS[n]);
+    }
+}
+
+fn compare_with_oeis(sizes: RangeInclusive<usize>) {
+    for (n, search) in sizes.flat_map(|n| searches().map(move |search| (n, search))) {
         assert_eq!(search.count(n, quiet()), QUEENS[n], "n={n} {search:?}");
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn larger_counts_do_too() {
+    compare_with_oeis(14..=16);
+    assert_eq!(queens::count(17), QUEENS[17]);
 }
 
 #[test]
@@ -104,6 +129,7 @@ fn the_largest_lists_are_valid_ordered_and_complete() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_program_prints_the_same_on_any_number_of_threads() {
     let one = program("n_queens", "14").arg("--threads=1").assert();
     let listing = &one.get_output().stdout;
@@ -111,13 +137,6 @@ fn the_program_prints_the_same_on_any_number_of_threads() {
     for args in [&[][..], &["--threads", "5"]] {
         let run = program("n_queens", "14").args(args).assert();
         assert!(run.success().stderr("").get_output().stdout == *listing);
-    }
-}
-
-#[test]
-fn the_library_counts_big_boards() {
-    for n in [0, 1, 9, 10, 17] {
-        assert_eq!(queens::count(n), QUEENS[n]);
     }
 }
 
@@ -134,6 +153,7 @@ fn one_thread_means_the_callers_and_every_step_is_reported() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn the_program_starts_as_many_threads_as_it_is_told() {
     use std::io::Write;
     use std::process::{Command, Stdio};

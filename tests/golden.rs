@@ -7,14 +7,11 @@ use common::shared::problem::Problem;
 use common::shared::suite::Suite;
 use common::shared::text::numbers;
 use common::shared::trials::{self, Tester};
-use common::{cargo, executable, root, samples, shared};
+use common::{cargo, root, samples, shared};
 
 fn check(name: &str) -> Result<String, String> {
     let suite = Suite::with_extensions(name)?;
-    let program = match suite.settings.judge {
-        Some(judge) => trials::build(name, Some(judge))?,
-        None => executable(name),
-    };
+    let program = trials::build(name, suite.settings.judge)?;
     let count = common::check(&Tester::new(&program, &suite))?;
     let result =
         if suite.settings.has_many_answers { "ran, but were not compared" } else { "match" };

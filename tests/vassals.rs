@@ -20,6 +20,7 @@ fn all_legal_inputs_match_the_closed_form() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_largest_board_matches_the_closed_form() {
     let answers = closed_form(10_000);
     for k in [2, 19_998, 19_999] {

@@ -52,10 +52,10 @@ impl Trial {
     }
 }
 
-/// Builds a program as the tests do, and with the `cfg` and the environment of its `judge`.
+/// Builds a program for its samples, with the `cfg` and the environment of its `judge`.
 pub fn build(program: &str, judge: Option<&Judge>) -> Result<PathBuf, String> {
     let cfg = judge.and_then(Judge::cfg_flag);
-    let profile = if cfg.is_some() { "--profile=online-judge" } else { "--profile=test" };
+    let profile = if cfg.is_some() { "--profile=online-judge" } else { "--profile=samples" };
     let mut cargo = checkout::cargo_build(program, &[profile]);
     cargo.envs(cfg.map(|cfg| ("CARGO_ENCODED_RUSTFLAGS", cfg)));
     if let Some(judge) = judge {

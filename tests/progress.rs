@@ -8,6 +8,7 @@ mod common;
 use assert_cmd::Command;
 use common::shared::scratch::Scratch;
 use predicates::str::is_match;
+use std::fs;
 
 /// Runs a shell command on a terminal of its own. `$SCREEN` is a file of all that it has shown.
 fn on_a_terminal(line: &str) -> assert_cmd::assert::Assert {
@@ -48,4 +49,28 @@ fn the_judge_erases_its_status_line_before_the_report() {
     let slow = r#""$CARGO" judge n_queens --time-limit 60 -- sh -c 'sleep 1.1; "$N_QUEENS"'"#;
     let screen = is_match(r"\rn_queens: \d+%, \d+:\d\d left[^\n]*\r +\rAC n_queens").unwrap();
     on_a_terminal(slow).success().stdout(screen);
+}
+
+#[test]
+#[ignore = "needs script"]
+fn a_long_search_for_missed_code_says_what_it_is_doing() {
+    let dir = common::copy_of_checkout("progress-pruning");
+    // Only a macro names `hidden`, so the first guess lacks it.
+    let library = "pub mod rooks; mod hidden { pub fn four() -> u8 { 4 } }
+        macro_rules! call { ($m:ident) => { crate::$m::four() } }
+        pub fn four() -> u8 { call!(hidden) }";
+    common::edit(&dir.join("src/lib.rs"), "pub mod rooks;", library);
+    fs::create_dir(dir.join("samples/p")).unwrap();
+    let main = "fn main() { print!(\"{}\", nonattacking::four()) }";
+    for (file, text) in [("src/bin/p.rs", main), ("samples/p/1.in", ""), ("samples/p/1.out", "4")] {
+        fs::write(dir.join(file), text).unwrap();
+    }
+    let rustc = common::shared::checkout::rustc();
+    let slow =
+        format!("case $* in *llvm-ir*) sleep 1.1; esac; exec {:?} \"$@\"", rustc.get_program());
+    let slow = common::stand_in("progress-rustc", "rustc", &slow);
+    let line =
+        format!("CARGO_MANIFEST_DIR={dir:?} RUSTC={slow:?} {:?} p", common::tool("submission"));
+    let screen = is_match(r"^(\r// compiling to find code [^\r]*left *)+\r +\rfn main").unwrap();
+    on_a_terminal(&line).success().stdout(screen);
 }

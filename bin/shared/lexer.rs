@@ -12,12 +12,9 @@ pub enum Syntax {
     Rust,
 }
 
-/// A comment, or a string, character or regular expression.
-pub struct Span {
-    pub range: Range<usize>,
-    /// Even one that is never closed has an end, so that no text is searched twice.
-    pub is_closed: bool,
-}
+/// A comment, or a string, character or regular expression. Even one that is never closed has
+/// an end, so that no text is searched twice.
+type Span = Range<usize>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Body {
@@ -32,7 +29,7 @@ impl Syntax {
     /// The text with its comments and literals blanked, byte for byte.
     pub fn code(self, text: &str) -> String {
         let mut code = String::new();
-        for Span { range, .. } in self.spans(text) {
+        for range in self.spans(text) {
             code += &text[code.len()..range.start];
             code += &blank(&text[range]);
         }
@@ -46,7 +43,7 @@ impl Syntax {
         let mut at = 0;
         while let Some(ahead) = text.as_bytes()[at..].iter().position(may_open) {
             let span = self.span(text, at + ahead);
-            at = span.as_ref().map_or(at + ahead + 1, |span| span.range.end);
+            at = span.as_ref().map_or(at + ahead + 1, |span| span.end);
             spans.extend(span);
         }
         spans
@@ -87,24 +84,23 @@ impl Syntax {
 
 fn until(text: &str, opening: Range<usize>, closing: &str, body: Body) -> Span {
     let bytes = text.as_bytes();
-    let span = |end, is_closed| Span { range: opening.start..end, is_closed };
     let mut at = opening.end;
     while let Some(&byte) = bytes.get(at) {
         if byte == closing.as_bytes()[0] && text[at..].starts_with(closing) {
-            return span(at + closing.len(), true);
+            return opening.start..at + closing.len();
         }
         match byte {
-            b'\n' if body == Body::OneLine => return span(at, false),
+            b'\n' if body == Body::OneLine => return opening.start..at,
             b'\\' if body != Body::Raw => at += 2,
             _ => at += 1,
         }
     }
-    span(text.len(), false)
+    opening.start..text.len()
 }
 
 fn line_comment(text: &str, start: usize) -> Span {
     let end = text[start..].find('\n').map_or(text.len(), |length| start + length);
-    Span { range: start..end, is_closed: true }
+    start..end
 }
 
 fn nested_comment(text: &str, start: usize) -> Span {
@@ -115,10 +111,10 @@ fn nested_comment(text: &str, start: usize) -> Span {
             Some(b"/*") => (at + 2, depth + 1),
             Some(b"*/") => (at + 2, depth - 1),
             Some(_) => (at + 1, depth),
-            None => return Span { range: start..text.len(), is_closed: false },
+            None => return start..text.len(),
         };
     }
-    Span { range: start..at, is_closed: true }
+    start..at
 }
 
 /// `r#"…"#`, with any number of `#`.

@@ -1,4 +1,5 @@
-//! What the tools and the tests share. Each of them uses only a part.
+//! What the tools and the tests share. Each of them uses only a part, and `.ci/run` checks
+//! that nothing is unused by all the tools.
 #![allow(dead_code)]
 
 pub mod answers;

@@ -25,7 +25,7 @@ pub fn split_off(text: &str) -> (String, String) {
     let mut opening = String::new();
     let mut notice_end = 0;
     let (mut end, mut last_mark, mut is_notice) = (0, "", false);
-    for range in Syntax::Rust.spans(text).into_iter().map(|span| span.range) {
+    for range in Syntax::Rust.spans(text) {
         let (gap, comment) = (&text[end..range.start], &text[range.clone()]);
         if !gap.trim().is_empty() || !comment.starts_with('/') {
             break;

@@ -44,8 +44,8 @@ pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
     let mut depth_in_macro = 0;
     while let Some(first) = source[at..].chars().next() {
         let rest = &source[at..];
-        let length = match spans.next_if(|span| span.range.start == at) {
-            Some(span) => span.range.len(),
+        let length = match spans.next_if(|span| span.start == at) {
+            Some(span) => span.len(),
             None if rest.starts_with("::") => 2,
             None if is_letter(first) => word_length(rest),
             None => first.len_utf8(),

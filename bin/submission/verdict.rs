@@ -50,7 +50,7 @@ impl Verdict {
         notes.extend(
             overflow
                 .filter(|_| !is_refused)
-                .map(|panic| format!("An overflow wraps here, so `cargo samples` fails: {panic}")),
+                .map(|panic| format!("It passes only because an overflow wraps, at {panic}")),
         );
         let unchecked = all.iter().filter_map(|(_, tried)| tried.unchecked).filter(|_| !is_refused);
         let is_disputed = worst.is_some() && best.is_none();

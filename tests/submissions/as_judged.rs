@@ -179,7 +179,7 @@ fn an_overflow_that_wraps_is_placed_even_inside_std() {
         let main =
             format!("let n = 55 + std::env::args().count() as u8;\nprint!(\"{{}}\", {sum});");
         let place = "src/bin/p.rs:4: attempt to add with overflow";
-        reads(&tried(None, &main, "0").unwrap(), &format!("…`cargo samples` fails: {place}"));
+        reads(&tried(None, &main, "0").unwrap(), &format!("…an overflow wraps, at {place}"));
         let refusal = tried(Some(&LUOGU), &main, "256").unwrap_err();
         reads(&refusal, &format!("…-256\\n\n  +0\n  …overflows at {place}"));
     }

@@ -25,6 +25,10 @@ const LIBRARY: &str = "
     }
     #[macro_export] macro_rules! raise { ($a:expr, $b:expr) => { $a = $a.max($b) } }
     #[macro_export] macro_rules! spare_read { () => { $crate::input::spare_numbers() } }
+    pub mod list {
+        pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
+        pub fn spare_one(val: i32) -> Option<Box<ListNode>> { Some(Box::new(ListNode { val, next: None })) }
+    }
     pub struct Undo<'a>(pub &'a mut i32);
     fn hides() { impl Drop for Undo<'_> { fn drop(&mut self) { *self.0 = 0 } } }";
 
@@ -166,6 +170,20 @@ fn a_linked_list_keeps_the_users_other_methods() {
     assert!(!text.contains("nonattacking"), "{text}");
 }
 
+#[test]
+#[ignore = "slow"]
+fn a_node_from_the_library_gives_way_to_leetcodes() {
+    for import in ["{spare_one, ListNode}", "*"] {
+        let program = format!(
+            "use nonattacking::list::{import};
+            struct Solution;
+            impl Solution {{ pub fn first(head: Option<Box<ListNode>>) -> i32 {{ head.unwrap().val }} }}
+            fn main() {{ println!(\"{{}}\", Solution::first(spare_one(3))) }}"
+        );
+        works(&program, ["", "3"], ["Solution::first(Some(ListNode::new(5).into()))", "5"]);
+    }
+}
+
 const TREE: &str = "use std::{cell::RefCell, rc::Rc};
     #[derive(Debug, PartialEq, Eq, Default)]
     pub struct TreeNode {
@@ -284,7 +302,7 @@ fn a_node_with_other_fields_is_the_users_own() {
     assert!(text(&paste.lines).starts_with("struct ListNode { key"));
     assert_eq!(
         paste.remarks,
-        ["Left out: main.", "Your ListNode has fields of its own, so it is in the paste."]
+        ["Left out: main.", "Your ListNode is not like LeetCode's, so it is in the paste."]
     );
 }
 

@@ -110,9 +110,9 @@ fn remarks(source: &Source, driver: &[usize], needed: &[bool]) -> Vec<String> {
     }
     let mut remarks = vec![format!("Left out: {}.", names.join(", "))];
     for (item, _) in source.items.iter().zip(needed).filter(|&(_, &is_needed)| is_needed) {
-        if TYPES.iter().any(|it| it.has_name_of(item) && !it.is(item)) {
+        if TYPES.iter().any(|it| it.is_replaced_by(item)) {
             remarks.push(format!(
-                "Your {} has fields of its own, so it is in the paste.",
+                "Your {} is not like LeetCode's, so it is in the paste.",
                 item.name()
             ));
         }

@@ -36,23 +36,34 @@ pub const TYPES: [Type; 3] = [
 ];
 
 impl Type {
-    pub fn has_name_of(&self, item: &Item) -> bool {
-        item.parent == 0 && item.keyword() == "struct" && item.name() == self.name
-    }
-
     /// A design problem's `Solution` has fields, and a user's own node has other fields.
-    pub fn is(&self, item: &Item) -> bool {
+    fn is(&self, item: &Item) -> bool {
+        if item.keyword() != "struct" || item.name() != self.name {
+            return false;
+        }
         let words = Vec::from_iter(item.words().skip(item.keyword_at + 2));
         let fields = words.windows(2).filter(|pair| pair[1] == ":").map(|pair| pair[0]);
         let is_empty = words.iter().all(|word| ";{}()".contains(word));
         let has_fields = item.word(2) == "{" && BTreeSet::from_iter(fields).iter().eq(self.fields);
-        self.has_name_of(item) && (has_fields || (is_empty && self.fields.is_empty()))
+        has_fields || (is_empty && self.fields.is_empty())
+    }
+
+    fn is_named_by(&self, item: &Item) -> bool {
+        item.parent == 0 && item.names() == [self.name]
+    }
+
+    /// Says if the item gives this name to another type, at the top level.
+    pub fn is_replaced_by(&self, item: &Item) -> bool {
+        self.is_named_by(item) && item.keyword() != "use" && !self.is(item)
     }
 }
 
-/// Those that the program declares as LeetCode does.
+/// Those that the user has copied, into the program or into a module that it may import from.
 fn types(source: &Source) -> impl Iterator<Item = &'static Type> + '_ {
-    TYPES.iter().filter(|it| source.items[..source.library].iter().any(|item| it.is(item)))
+    let items = || source.items.iter();
+    TYPES.iter().filter(move |it| {
+        items().any(|item| it.is(item)) && !items().any(|item| it.is_replaced_by(item))
+    })
 }
 
 pub fn is_main(item: &Item) -> bool {
@@ -70,8 +81,11 @@ pub fn new_in(source: &Source, item: &Item) -> Option<(usize, Item)> {
 
 /// Says it of each item. A `new` must be alone in its `impl` by now.
 pub fn items(source: &Source) -> Vec<bool> {
+    let types = Vec::from_iter(types(source));
     let is_supplied = |item: &Item| {
-        is_main(item) || TYPES.iter().any(|it| it.is(item)) || new_in(source, item).is_some()
+        is_main(item)
+            || types.iter().any(|it| it.is_named_by(item))
+            || new_in(source, item).is_some()
     };
     source.items.iter().map(is_supplied).collect()
 }

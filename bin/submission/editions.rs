@@ -17,6 +17,7 @@ struct Change {
 }
 
 const TAIL: &str = "tail_expr_drop_order";
+const IF_LET: &str = "if_let_rescope";
 
 const CHANGES: [Change; 6] = [
     Change {
@@ -32,7 +33,7 @@ const CHANGES: [Change; 6] = [
     Change { edition: 2024, lint: TAIL, what: "values are dropped in another order from 2024 on" },
     Change {
         edition: 2024,
-        lint: "if_let_rescope",
+        lint: IF_LET,
         what: "a value is dropped before the `else` from 2024 on",
     },
     Change {
@@ -66,10 +67,14 @@ pub fn changes(draft: &Draft, judge: &Judge, cargos: u16) -> Result<Vec<String>,
     let line = |warning: &Json| {
         let change = changes.iter().find(|change| change.lint == diagnostics::name(warning))?;
         let place = draft.placed(Objection::new(warning)?).place;
-        // To hold a guard for longer could be a panic or a deadlock.
-        let is_harmless =
-            is_about_lifetimes(warning) || (judges > cargos && only_moves_a_guard(warning));
-        (!is_harmless).then(|| format!("{place} may behave differently there: {}.", change.what))
+        let matters = match change.lint {
+            // An order only shows between two.
+            TAIL => destructors_that_act(warning) >= 2,
+            // To hold a guard for longer than cargo's build does could be a panic or a deadlock.
+            IF_LET => destructors_that_act(warning) >= 1 || judges < cargos,
+            _ => true,
+        };
+        matters.then(|| format!("{place} may behave differently there: {}.", change.what))
     };
     let mut lines = Vec::from_iter(diagnostics::of(&run).iter().filter_map(line));
     lines.dedup();
@@ -77,18 +82,11 @@ pub fn changes(draft: &Draft, judge: &Judge, cargos: u16) -> Result<Vec<String>,
     Ok(lines)
 }
 
-/// Such a warning says that the code may not compile, which the judge's build has settled.
-fn is_about_lifetimes(warning: &Json) -> bool {
-    let mut notes = warning.list("children").iter().filter_map(|child| child.text("message"));
-    notes.any(|note| note.starts_with("the temporary is part of an expression"))
-}
-
-/// The warning's notes point at the destructors. An order only shows between two that do more.
-fn only_moves_a_guard(warning: &Json) -> bool {
+/// A warning's notes point at the destructors that it concerns.
+fn destructors_that_act(warning: &Json) -> usize {
     let notes = warning.list("children").iter().filter(|child| child.text("level") == Some("note"));
     let files = notes.filter_map(|note| note.list("spans").first()?.text("file_name"));
-    let is_guard =
-        |file: &&str| GUARDS.contains(&file.rsplit(['/', '\\']).next().unwrap_or_default());
-    let (guards, others): (Vec<_>, Vec<_>) = files.partition(is_guard);
-    !guards.is_empty() && others.len() <= usize::from(diagnostics::name(warning) == TAIL)
+    files
+        .filter(|file| !GUARDS.contains(&file.rsplit(['/', '\\']).next().unwrap_or_default()))
+        .count()
 }

@@ -49,7 +49,8 @@ const CHANGES: [Change; 6] = [
 ];
 
 /// The files of `std` whose destructors only end a borrow or a lock, as that of `stdin`.
-const GUARDS: [&str; 4] = ["cell.rs", "mutex.rs", "rwlock.rs", "reentrant_lock.rs"];
+const GUARDS: [&str; 5] =
+    ["/cell.rs", "/mutex.rs", "/rwlock.rs", "/reentrant_lock.rs", "/binary_heap/mod.rs"];
 
 /// A line for each. There are none if the file does not compile in the earlier edition.
 pub fn changes(draft: &Draft, judge: &Judge, cargos: u16) -> Result<Vec<String>, String> {
@@ -86,7 +87,6 @@ pub fn changes(draft: &Draft, judge: &Judge, cargos: u16) -> Result<Vec<String>,
 fn destructors_that_act(warning: &Json) -> usize {
     let notes = warning.list("children").iter().filter(|child| child.text("level") == Some("note"));
     let files = notes.filter_map(|note| note.list("spans").first()?.text("file_name"));
-    files
-        .filter(|file| !GUARDS.contains(&file.rsplit(['/', '\\']).next().unwrap_or_default()))
-        .count()
+    let is_guard = |file: &str| GUARDS.iter().any(|end| file.replace('\\', "/").ends_with(end));
+    files.filter(|file| !is_guard(file)).count()
 }

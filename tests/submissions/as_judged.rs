@@ -231,6 +231,7 @@ fn a_line_that_means_something_else_on_a_judge_is_named_in_its_result() {
     let guards = "use std::io::*; let cell = std::cell::RefCell::new(Some(1));
         if let Some(_) = *cell.borrow() {} else {};
         if let Some(_) = stdin().lock().lines().next() {} else {};
+        if let Some(_) = std::collections::BinaryHeap::<u8>::new().peek_mut() {} else {};
         let _out = BufWriter::new(stdout().lock());
         stdin().lock().lines().for_each(drop)";
     only_passes(tried(None, guards, ""), &BOTH);

@@ -233,6 +233,6 @@ fn a_line_that_means_something_else_on_a_judge_is_named_in_its_result() {
         if let Some(_) = stdin().lock().lines().next() {} else {};
         if let Some(_) = std::collections::BinaryHeap::<u8>::new().peek_mut() {} else {};
         let _out = BufWriter::new(stdout().lock());
-        stdin().lock().lines().for_each(drop)";
+        stdin().lock().read_line(&mut String::new()).map(drop).unwrap()";
     only_passes(tried(None, guards, ""), &BOTH);
 }

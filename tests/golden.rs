@@ -2,8 +2,9 @@
 
 mod common;
 
-use common::shared::checkout::{files_in, programs};
+use common::shared::checkout::files_in;
 use common::shared::problem::Problem;
+use common::shared::programs::programs;
 use common::shared::suite::Suite;
 use common::shared::text::numbers;
 use common::shared::trials::{self, Tester};

@@ -6,7 +6,8 @@
 #[path = "../shared/mod.rs"]
 mod shared;
 
-use shared::checkout::{self, program_named, programs};
+use shared::checkout;
+use shared::programs::{program_named, programs};
 use shared::stdout::print;
 use shared::suite::Suite;
 use shared::trials::{self, Tester, Trial, Verdict};

@@ -2,7 +2,6 @@
 //! differ by version and by setting. So cargo is asked, at run time.
 
 use super::json::Json;
-use super::problem::Problem;
 use super::show;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -23,40 +22,6 @@ pub fn files_in(dir: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::from_iter(visible.map(|entry| entry.path()));
     paths.sort();
     paths
-}
-
-/// The programs in `src/bin/`: the three problems' first, and then any that were added.
-pub fn programs() -> Vec<String> {
-    let mut files = files_in(&root().join("src/bin"));
-    files.retain(|path| {
-        path.extension().is_some_and(|end| end == "rs") || path.join("main.rs").exists()
-    });
-    let mut names = Vec::from_iter(files.iter().filter_map(|path| path.file_stem()?.to_str()));
-    let rank = |name: &str| Problem::ALL.iter().position(|problem| problem.name() == name);
-    names.sort_by_key(|name| rank(name).unwrap_or(usize::MAX));
-    names.into_iter().map(String::from).collect()
-}
-
-/// A program's first file, as a path in the checkout.
-pub fn program_file(name: &str) -> PathBuf {
-    let file = format!("src/bin/{name}.rs");
-    if root().join(&file).exists() { file } else { format!("src/bin/{name}/main.rs") }.into()
-}
-
-/// The program with this name, file name or path. Letter case counts only where two differ by it.
-pub fn program_named(given: &str) -> Option<String> {
-    let name = given.strip_suffix(".rs").unwrap_or(given);
-    let same = programs().into_iter().filter(|program| program.eq_ignore_ascii_case(name));
-    same.min_by_key(|program| program != name).or_else(|| program_at(given.as_ref()))
-}
-
-/// The path leads to its file or its folder, from the user's folder or else from the checkout.
-fn program_at(path: &Path) -> Option<String> {
-    let found = path.canonicalize().or_else(|_| root().join(path).canonicalize()).ok()?;
-    let is_there = |file: PathBuf| root().join(file).canonicalize().is_ok_and(|it| it == found);
-    let is_it =
-        |name: &String| is_there(program_file(name)) || is_there(Path::new("src/bin").join(name));
-    programs().into_iter().find(is_it)
 }
 
 /// Cargo, in the checkout.

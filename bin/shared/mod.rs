@@ -29,6 +29,7 @@ pub mod lexer;
 pub mod limited;
 pub mod memory;
 pub mod problem;
+pub mod programs;
 pub mod rustc;
 pub mod sample_files;
 pub mod scan;

@@ -33,7 +33,7 @@ mod verdict;
 mod witness;
 
 use folder::FOLDER;
-use shared::checkout::programs;
+use shared::programs::programs;
 use shared::show;
 use shared::stdout::print;
 use std::collections::BTreeSet;

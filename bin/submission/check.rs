@@ -15,7 +15,6 @@ use crate::shared::show::one_line;
 use crate::shared::suite::Suite;
 use crate::shared::threads::both;
 use crate::shared::trials::{Tester, Trial, Verdict};
-use std::process::Command;
 use std::time::Duration;
 
 /// A program that does not panic with these checks does the same without them.
@@ -47,22 +46,22 @@ pub struct Tried {
 
 impl Check<'_> {
     pub fn as_judge(&self, judge: &Judge) -> Result<Tried, String> {
-        let (tried, read) = both(|| self.build_and_run(judge), || self.read(judge));
-        let (mut tried, read) = (tried?, read?);
-        // The paste's own error comes before all but a wrong answer, or an error of the whole.
+        let (tried, unrun) = both(|| self.build_and_run(judge), || self.compile_only(judge));
+        let (mut tried, unrun) = (tried?, unrun?);
+        // What the build and the samples have shown comes first, unless it is only about blanks.
         if tried.faults.iter().all(|fault| fault.gravity < Gravity::NoBuild) {
-            tried.faults.splice(0..0, read.faults);
-            tried.unchecked = read.unchecked;
+            tried.faults.splice(0..0, unrun.faults);
+            tried.unchecked = unrun.unchecked;
         }
         if tried.faults.iter().all(|fault| fault.gravity != Gravity::NoBuild) {
-            tried.changes = read.changes;
+            tried.changes = unrun.changes;
         }
         tried.faults.extend(Fault::of_size(judge, compile::text(&self.paste.lines).len()));
         Ok(tried)
     }
 
     /// What the compilers can say with no run. The user's driver has no part in it.
-    fn read(&self, judge: &Judge) -> Result<Tried, String> {
+    fn compile_only(&self, judge: &Judge) -> Result<Tried, String> {
         let Paste { lines, declarations, .. } = self.paste;
         let draft = Draft::new(lines, declarations)?;
         let mut tried = Tried::default();
@@ -126,16 +125,16 @@ impl Check<'_> {
     }
 }
 
+/// If the code reads variables of this machine as it compiles, it is built again without them.
 fn build(draft: &Draft, judge: &Judge, flags: &[&str]) -> Result<Option<Fault>, String> {
     let edition = rustc::edition(judge);
     let mut unset = Vec::new();
     loop {
         let objection = draft.compile(|rustc| {
-            unset
-                .iter()
-                .fold(as_judge(rustc, judge, edition), Command::env_remove)
-                .arg(reads::FLAG)
-                .args(flags)
+            for name in &unset {
+                rustc.env_remove(name);
+            }
+            as_judge(rustc, judge, edition).arg(reads::FLAG).args(flags)
         })?;
         if let Some(objection) = objection {
             return Ok(Some(Fault::no_build(&objection, format!(" in edition {edition}"))));

@@ -3,6 +3,7 @@
 //! The tools are not optimised, so that they build quickly. In such a build an iterator costs
 //! several calls for each byte, and a loop over indices is about ten times as fast.
 
+use super::threads::both;
 use std::iter;
 
 /// The first index from `at` on whose byte is not of this kind.
@@ -49,11 +50,21 @@ pub fn contains(text: &[u8], part: &[u8]) -> bool {
 }
 
 /// Makes every line end LF. A CRLF that has been converted twice has two CRs.
-pub fn with_lf(mut bytes: Vec<u8>) -> Vec<u8> {
-    if !bytes.contains(&b'\r') {
-        return bytes;
+pub fn with_lf(mut text: Vec<u8>) -> Vec<u8> {
+    if !text.contains(&b'\r') {
+        return text;
     }
-    let text = bytes.as_mut_slice();
+    // Each byte must move, which takes longer than most programs run. So two threads share it.
+    let middle = skip(&text, text.len() / 2, |byte| byte == b'\r' || byte == b'\n');
+    let (first, second) = text.split_at_mut(middle);
+    let (first, second) = both(|| shortened(first), || shortened(second));
+    text.copy_within(middle..middle + second, first);
+    text.truncate(first + second);
+    text
+}
+
+/// Does that in place, and gives the new length.
+fn shortened(text: &mut [u8]) -> usize {
     let (mut from, mut to) = (0, 0);
     while from < text.len() {
         text[to] = text[from];
@@ -68,6 +79,5 @@ pub fn with_lf(mut bytes: Vec<u8>) -> Vec<u8> {
         }
         to += 1;
     }
-    bytes.truncate(to);
-    bytes
+    to
 }

@@ -2,8 +2,9 @@
 
 use super::scan::with_lf;
 use nonattacking::cli::input::Reader;
-use std::fs;
+use std::borrow::Cow;
 use std::path::Path;
+use std::{fs, str};
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))
@@ -13,12 +14,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>, String> {
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units = bytes.chunks(2).map(|pair| pair.try_into().ok().map(unit));
-        String::from_utf16(&units.collect::<Option<Vec<u16>>>()?).ok()
+        String::from_utf16(&units.collect::<Option<Vec<u16>>>()?).ok().map(Cow::from)
     };
     let text = match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.into()).ok(),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::from),
     };
     let text = text.filter(|text| !text.contains('\0'))?;
     String::from_utf8(with_lf(text.trim_end_matches('\x1a').into())).ok()

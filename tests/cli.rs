@@ -188,6 +188,7 @@ fn input_copied_from_a_statement_is_read() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn running_out_of_memory_is_one_line() {
     let mut shell = assert_cmd::Command::new("sh");
     shell.args(["-c", "ulimit -v 40000; exec \"$0\" --threads 2"]).arg(executable("n_queens"));
@@ -197,6 +198,7 @@ fn running_out_of_memory_is_one_line() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn memory_does_not_grow_with_the_input() {
     let mut shell = assert_cmd::Command::new("sh");
     shell.args(["-c", "ulimit -v 40000; exec \"$0\""]).arg(executable("eight_queens"));

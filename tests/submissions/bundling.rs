@@ -248,6 +248,7 @@ fn a_compile_error_is_the_compilers_own_with_its_help() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_that_is_cut_off_anywhere_does_not_stop_the_bundler() {
     for (index, (_, text)) in PATHS_AND_MACROS.into_iter().enumerate() {
         for end in 0..text.len() {

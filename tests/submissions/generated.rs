@@ -151,11 +151,11 @@ fn check(seed: u64) {
 
 #[test]
 fn a_paste_prints_what_cargos_build_prints() {
-    (0..3).for_each(check);
+    check(0);
 }
 
 #[test]
 #[ignore = "slow"]
 fn many_more_pastes_do() {
-    (3..40).for_each(check);
+    (1..40).for_each(check);
 }

@@ -13,7 +13,6 @@ pub mod hints;
 pub mod inputs;
 #[cfg(unix)]
 pub mod interrupts;
-pub mod trials;
 /// On Windows, the console sends Ctrl-C to the programs as well.
 #[cfg(not(unix))]
 pub mod interrupts {
@@ -44,3 +43,4 @@ pub mod strays;
 pub mod suite;
 pub mod text;
 pub mod threads;
+pub mod trials;

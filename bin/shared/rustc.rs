@@ -35,20 +35,14 @@ pub fn edition(judge: &Judge) -> u16 {
 pub enum Age {
     Fits,
     TooNew(Objection),
-    Unchecked(Unchecked),
-}
-
-#[derive(Clone, Copy)]
-pub struct Unchecked {
-    pub what: &'static str,
-    pub rust: &'static str,
+    /// With what could not be checked.
+    Unchecked(&'static str),
 }
 
 /// The judge's own compiler decides, if it is installed. Otherwise clippy knows the age of
 /// each part of `std`. The `args` name a file in `dir`, which is a scratch folder.
 pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsStr>]) -> Age {
     let Judge { name, rust, .. } = *judge;
-    let unchecked = |what| Age::Unchecked(Unchecked { what, rust });
     let check = |command: &mut Command| {
         command.arg(format!("--edition={}", judge.edition)).args(judge.flags());
         command.args(args).current_dir(dir).stdin(Stdio::null());
@@ -70,7 +64,7 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
     }
     if minor(own_version) < minor(rust) {
         let knows_edition = judge.edition < 2024 || knows_edition_2024(own_version);
-        return if knows_edition { Age::Fits } else { unchecked("edition 2024") };
+        return if knows_edition { Age::Fits } else { Age::Unchecked("edition 2024") };
     }
 
     let mut clippy = Command::new("clippy-driver");
@@ -79,12 +73,12 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
     clippy.args(["--force-warn", TOO_NEW, "--cap-lints=allow"]);
     let is_set = fs::write(dir.join("clippy.toml"), format!("msrv = {rust:?}")).is_ok();
     let Some(run) = check(&mut clippy).filter(|run| is_set && run.status.success()) else {
-        return unchecked("newer syntax and newer parts of std");
+        return Age::Unchecked("newer syntax and newer parts of std");
     };
     let all = diagnostics::of(&run);
     let too_new = all.iter().find(|it| diagnostics::name(it) == TOO_NEW);
     let Some(objection) = too_new.and_then(Objection::new) else {
-        return unchecked("newer syntax and prelude names");
+        return Age::Unchecked("newer syntax and prelude names");
     };
     let since = objection.message.rsplit(" but ").next().unwrap_or_default();
     let message = format!("{name}'s Rust {rust} lacks a part of std used here: {since}");

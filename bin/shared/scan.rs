@@ -1,7 +1,7 @@
 //! Walks through texts of many megabytes.
 //!
 //! The tools are not optimised, so that they build quickly. In such a build an iterator costs
-//! several calls for each byte, and a loop over indices is about ten times as fast.
+//! several calls for each byte, and a loop over indices is much faster.
 
 use super::threads::both;
 use std::iter;

@@ -37,12 +37,11 @@ impl Settings {
         for (number, line) in lines(text) {
             let fault = |what: String| format!("{number}: {what}");
             let not_a_setting = || fault(format!("expected key = value, found {line:?}"));
-            let (key, value) = line.split_once(['=', '＝']).ok_or_else(not_a_setting)?;
-            let key = unquoted(key).to_lowercase();
+            let (key, value) = key_and_value(line).ok_or_else(not_a_setting)?;
             if keys.contains(&key) {
                 return Err(fault(format!("{key} is set twice")));
             }
-            settings.set(&key, unquoted(value)).map_err(fault)?;
+            settings.set(&key, value).map_err(fault)?;
             keys.push(key);
         }
         Ok(settings)
@@ -78,6 +77,11 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
+fn key_and_value(line: &str) -> Option<(String, &str)> {
+    let (key, value) = line.split_once(['=', '＝'])?;
+    Some((unquoted(key).to_lowercase(), unquoted(value)))
+}
+
 fn unquoted(word: &str) -> &str {
     word.trim().trim_matches(['"', '\'', '“', '”', '‘', '’'])
 }
@@ -104,8 +108,8 @@ pub fn is_meant_as_settings(path: &Path) -> bool {
         return false;
     }
     let has_key = |line: &str| {
-        let key = line.split_once(['=', '＝']).map(|(key, _)| unquoted(key).to_lowercase());
-        matches!(key.as_deref(), Some("judge" | "tolerance" | "answers"))
+        key_and_value(line)
+            .is_some_and(|(key, _)| ["judge", "tolerance", "answers"].contains(&&*key))
     };
     let text = text::read_text(path).unwrap_or_default();
     // Notepad adds an ending, and Explorer hides it.

@@ -126,6 +126,7 @@ impl Stderr {
 /// Where `thread 'main' panicked at PLACE:` starts, and its place. In newer Rust, a number
 /// in brackets follows the name.
 fn panic_line(line: &str) -> Option<(usize, &str)> {
+    // Nearly every line is debug text, and this search is the quicker.
     if !scan::contains(line.as_bytes(), PANIC_MARK.as_bytes()) {
         return None;
     }

@@ -73,7 +73,7 @@ impl Check<'_> {
             (_, Age::TooNew(error)) => {
                 tried.faults.push(Fault::no_build(&error, format!(" in Rust {}", judge.rust)))
             }
-            (_, Age::Unchecked(unchecked)) => tried.unchecked = Some(unchecked.rust),
+            (_, Age::Unchecked(_)) => tried.unchecked = Some(judge.rust),
             (_, Age::Fits) => {}
         }
         tried.changes = editions::changes(&draft, judge, self.edition)?;

@@ -125,6 +125,11 @@ impl Item {
         brace + 1..self.tokens.len().max(brace + 2) - 1
     }
 
+    /// Its words up to that body.
+    pub fn heading(&self) -> impl Iterator<Item = &str> {
+        self.words().take(self.body().start)
+    }
+
     /// The items in the body of an `impl` or a trait, each after the index of its first token.
     pub fn members(&self) -> Vec<(usize, Item)> {
         let Range { start: mut at, end } = self.body();
@@ -162,7 +167,7 @@ impl Item {
 
     /// Says if it is an `impl` with no trait.
     pub fn is_inherent_impl(&self) -> bool {
-        self.keyword() == "impl" && !self.words().take(self.body().start).any(|word| word == "for")
+        self.keyword() == "impl" && !self.heading().any(|word| word == "for")
     }
 
     /// A new text may hold any number of tokens. The layout around it stays.

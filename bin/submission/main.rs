@@ -97,10 +97,12 @@ fn write_all() -> Result<bool, String> {
         while !names.insert(name.to_lowercase()) {
             name += "_program";
         }
-        let Ok(Made { text, verdict, mut remarks }) =
-            submission.make().map_err(|fault| faults.push(fault))
-        else {
-            continue;
+        let Made { text, verdict, mut remarks } = match submission.make() {
+            Ok(made) => made,
+            Err(fault) => {
+                faults.push(fault);
+                continue;
+            }
         };
         if verdict.is_refused {
             faults.push(format!("{name} would fail, so it was not written"));

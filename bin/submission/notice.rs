@@ -1,6 +1,7 @@
 //! Finds a file's opening copyright or licence notice, which must stay with any of its code.
 
 use crate::shared::lexer::Syntax;
+use crate::shared::text::tidy;
 use crate::tokens::is_doc;
 use std::mem::take;
 
@@ -44,5 +45,5 @@ pub fn split_off(text: &str) -> (String, String) {
         }
     }
     let rest = "\n".repeat(text[..notice_end].matches('\n').count()) + &text[notice_end..];
-    (notice.lines().flat_map(|line| [line.trim_end(), "\n"]).collect(), rest)
+    (tidy(&notice), rest)
 }

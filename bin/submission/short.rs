@@ -9,7 +9,7 @@ use crate::item::Item;
 use crate::leetcode::supplied;
 use crate::paste::Paste;
 use crate::source::Source;
-use crate::tokens::Line;
+use crate::tokens::{trimmed, Line};
 
 /// `on_leetcode`, what that supplies is left out of the entry point, and is the driver.
 pub fn paste(source: &Source, on_leetcode: bool) -> Option<Paste> {
@@ -65,8 +65,4 @@ fn parts(items: &[Item]) -> (Vec<Line>, Vec<Line>) {
 
 fn lines(items: &[Item]) -> Vec<Line> {
     bundle::lines(items.iter().flat_map(|item| item.tokens.clone()).collect())
-}
-
-fn trimmed(lines: Vec<Line>) -> Vec<Line> {
-    lines.into_iter().skip_while(|line| line.text.is_empty()).collect()
 }

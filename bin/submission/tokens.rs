@@ -122,6 +122,11 @@ pub fn lines<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> Vec<Line> {
     lines
 }
 
+/// With no empty line first.
+pub fn trimmed(lines: Vec<Line>) -> Vec<Line> {
+    lines.into_iter().skip_while(|line| line.text.is_empty()).collect()
+}
+
 /// The text of a token, or nothing if there is none at that index.
 pub fn text_at(tokens: &[Token], at: usize) -> &str {
     tokens.get(at).map_or("", |token| &token.text)

@@ -178,7 +178,7 @@ impl<'a> Search<'a, '_> {
                 self.applies(item.parent, heading) && (needs_all || is_named())
             }
             // One that is taken apart comes with its first method.
-            (_, "impl") if at > source.library && !item.words().any(|word| word == "for") => false,
+            (_, "impl") if at > source.library && item.is_inherent_impl() => false,
             // Such as a block of C functions.
             (_, "{" | "extern") => self.seen.modules.contains(&item.parent),
             _ => headings[at].iter().any(|heading| self.applies(at, heading)),

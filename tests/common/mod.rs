@@ -110,7 +110,7 @@ pub fn stdout_of(command: &mut Command) -> String {
 }
 
 pub fn samples(name: &str) -> PathBuf {
-    root().join("samples").join(name)
+    suite::folder(name)
 }
 
 /// Input that only our own programs need to read.

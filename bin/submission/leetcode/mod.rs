@@ -9,6 +9,7 @@ use crate::fault::Stop;
 use crate::item::Item;
 use crate::paste::Paste;
 use crate::source::Source;
+use crate::tokens::trimmed;
 use crate::used::Uses;
 use crate::{bundle, prune};
 use supplied::{is_main, EMPTY_MAIN, TYPES};
@@ -66,7 +67,7 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
     let join = |items: Vec<usize>| bundle::join(&source, items).map_err(Stop::NotOneFile);
     let lines = join(bundle::order(&source).filter(|&at| is_pasted(at)).collect())?;
     Ok(Paste {
-        lines: lines.into_iter().skip_while(|line| line.text.is_empty()).collect(),
+        lines: trimmed(lines),
         remarks: remarks(&source, &driver, &needed),
         with_driver: join([before, driver].concat())?,
         declarations: supplied::declarations(&source),
@@ -79,10 +80,8 @@ fn top_level(source: &Source) -> impl Iterator<Item = &Item> {
 
 /// The `impl` blocks that LeetCode may call, and the user's others for its types.
 fn roots(source: &Source) -> Vec<usize> {
-    let is_for_supplied = |item: &Item| {
-        let heading = || item.words().take(item.body().start);
-        heading().any(|word| TYPES.iter().any(|it| it.name == word))
-    };
+    let is_for_supplied =
+        |item: &Item| item.heading().any(|word| TYPES.iter().any(|it| it.name == word));
     // A design problem has a struct of its own, which only the statement could tell from a helper.
     let calls_solution = |item: &Item| {
         !["impl", "struct"].contains(&item.keyword()) && item.words().any(|word| word == "Solution")

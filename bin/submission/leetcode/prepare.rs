@@ -55,11 +55,11 @@ fn move_lint_levels(source: &mut Source) {
 /// It cannot for a generic one, and nor does LeetCode call such a one.
 pub fn export_methods(item: &mut Item, number: usize) {
     let is_generic = |item: &Item, after| item.word(after) == "<" && item.word(after + 1) != "'";
-    if item.keyword() != "impl" || is_generic(item, 1) {
+    if is_generic(item, 1) {
         return;
     }
     for (start, member) in item.members().into_iter().rev() {
-        let has_impl = member.words().take(member.body().start).any(|word| word == "impl");
+        let has_impl = member.heading().any(|word| word == "impl");
         if member.keyword() == "fn" && !is_generic(&member, 2) && !has_impl {
             let mut name = format!("export_name = \"method_{number}_{start}\"");
             if knows_edition_2024(own_version()) {

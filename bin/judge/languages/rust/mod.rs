@@ -9,7 +9,7 @@ use crate::languages::by_trial::{self, Candidate};
 use crate::languages::messages::first_errors;
 use crate::shared::judges::{Judge, LEETCODE, LUOGU, PTA};
 use crate::shared::lexer::Syntax;
-use crate::shared::rustc::{age, Age, Unchecked};
+use crate::shared::rustc::{age, Age};
 use crate::shared::stack;
 use crate::shared::stderr::{Panic, Stderr};
 use crate::solution::Executable;
@@ -142,13 +142,14 @@ fn compile(build: &Build, args: &[String]) -> Result<Compiled<Program>, String> 
     if build.wants_checks {
         let Toolchain { flags, version, .. } = &build.toolchain;
         let CommandLine(args) = CommandLine::default().args(flags).args(args);
-        match age(Judge::of(build.problem), version, &build.path(""), &args) {
+        let judge @ Judge { rust, .. } = Judge::of(build.problem);
+        match age(judge, version, &build.path(""), &args) {
             Age::Fits => {}
             Age::TooNew(mut objection) => {
                 objection.message.insert_str(0, "error: ");
                 return Ok(Compiled::Refused(objection.to_string()));
             }
-            Age::Unchecked(Unchecked { what, rust }) => {
+            Age::Unchecked(what) => {
                 let command = format!("`rustup toolchain install {rust}` adds that check");
                 unchecked = Some(format!("Not checked for Rust {rust}: {what}. {command}."));
             }

@@ -268,7 +268,7 @@ fn the_library_may_move_and_have_parts_that_no_judge_takes(dir: &Path) {
         .unwrap();
     cargo_in(dir, &["submission", "moved"]).assert().success().stdout(contains("spare").not());
     fs::write(&file, "fn main() { nonattacking::spare(); }").unwrap();
-    refuses(dir, "moved", "src/root.rs:24: ");
+    refuses(dir, "moved", "src/root.rs:24: couldn't read").stderr(contains("rooks.rs"));
     fs::write(&file, "fn main() { other::f(); }").unwrap();
     refuses(dir, "moved", "A judge gets only the paste");
 }

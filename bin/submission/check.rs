@@ -56,8 +56,12 @@ impl Check<'_> {
         if tried.faults.iter().all(|fault| fault.gravity != Gravity::NoBuild) {
             tried.changes = unrun.changes;
         }
-        tried.faults.extend(Fault::of_size(judge, compile::text(&self.paste.lines).len()));
+        tried.faults.extend(self.too_long(judge));
         Ok(tried)
+    }
+
+    pub fn too_long(&self, judge: &Judge) -> Option<Fault> {
+        Fault::of_size(judge, compile::text(&self.paste.lines).len())
     }
 
     /// What the compilers can say with no run. The user's driver has no part in it.

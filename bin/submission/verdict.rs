@@ -27,7 +27,10 @@ impl Verdict {
     /// it off one of the usual two is not, and nor is its size.
     pub fn of(check: &Check, judge: Option<&Judge>) -> Result<Verdict, String> {
         let mut all = match judge {
-            Some(judge) => vec![(judge, check.as_judge(judge)?)],
+            Some(judge) => match check.too_long(judge) {
+                Some(fault) => return Ok(Verdict::refusal(failure(judge.name, &fault, ""))),
+                None => vec![(judge, check.as_judge(judge)?)],
+            },
             None => {
                 let (one, other) = both(|| check.as_judge(USUAL[0]), || check.as_judge(USUAL[1]));
                 USUAL.into_iter().zip([one?, other?]).collect()

@@ -143,6 +143,8 @@ fn each_limit_of_size_is_named() {
     reads(&long(Some(&PTA), 20_000).unwrap_err(), past_pta);
     reads(&long(Some(&LUOGU), 60_000).unwrap_err(), "…past Luogu's 50 KB.");
     long(Some(&LUOGU), 20_000).unwrap();
+    // Its judge would not compile it, and so nor do we.
+    reads(&tried(Some(&PTA), &"oops ".repeat(4000), "").unwrap_err(), past_pta);
     long(Some(&HYDRO), 131_000).unwrap();
     reads(&long(Some(&HYDRO), 131_072).unwrap_err(), "…past Hydro's 128 KiB.");
 }

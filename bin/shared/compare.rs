@@ -1,6 +1,8 @@
 //! The rules by which an output matches the expected one.
 
-use super::scan::{skip, skip_same, trim_end};
+use super::lists::{compact, end_of_piece};
+use super::scan::{is_space, skip, skip_same, trim_end};
+use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rule {
@@ -12,6 +14,9 @@ pub enum Rule {
     /// It ignores spaces, tabs and CR at a line's end, and final newlines. But a last line of
     /// blanks is a line.
     Hydro,
+    /// As Luogu's, but it also ignores the blanks that `{:?}` puts in a list. It may allow each
+    /// number an error, as `Within` does.
+    LeetCode(Option<f64>),
     /// It ignores the layout.
     Words,
     /// So does this, and numbers that are not both whole may differ by this absolute or relative error.
@@ -19,8 +24,32 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// The rule for a problem that allows this error.
+    pub fn within(self, error: f64) -> Rule {
+        match self {
+            Rule::LeetCode(_) => Rule::LeetCode(Some(error)),
+            _ => Rule::Within(error),
+        }
+    }
+
+    pub fn tolerance(self) -> Option<f64> {
+        match self {
+            Rule::Within(error) | Rule::LeetCode(Some(error)) => Some(error),
+            _ => None,
+        }
+    }
+
     pub fn accepts(self, expected: &[u8], actual: &[u8]) -> bool {
-        expected == actual || self.first_difference(expected, actual).is_none()
+        expected == actual
+            || self.first_difference(&self.compared(expected), &self.compared(actual)).is_none()
+    }
+
+    /// A text in the form that [`Rule::first_difference`] needs.
+    pub fn compared(self, text: &[u8]) -> Cow<'_, [u8]> {
+        match self {
+            Rule::LeetCode(_) => compact(text).into(),
+            _ => text.into(),
+        }
     }
 
     /// Where it is in each text.
@@ -28,8 +57,21 @@ impl Rule {
         match self {
             Rule::Words => in_words(expected, actual, |_, _| false),
             Rule::Within(error) => in_words(expected, actual, |a, b| is_within(error, a, b)),
+            Rule::LeetCode(Some(error)) => {
+                in_pieces(expected, actual, |a, b| is_within(error, a, b))
+            }
             _ => in_lines(self.without_end(expected), self.without_end(actual), self.blanks()),
         }
+    }
+
+    /// Says if some words differ, and all those are numbers that differ only after the point.
+    pub fn differ_only_in_decimals(self, expected: &[u8], actual: &[u8]) -> bool {
+        let (expected, actual) = (self.compared(expected), self.compared(actual));
+        let match_if = |close: fn(&[u8], &[u8]) -> bool| match self {
+            Rule::LeetCode(_) => in_pieces(&expected, &actual, close).is_none(),
+            _ => in_words(&expected, &actual, close).is_none(),
+        };
+        !match_if(|_, _| false) && match_if(are_close_fractions)
     }
 
     /// The lines or the words that it compares.
@@ -45,7 +87,7 @@ impl Rule {
     /// What it ignores at the end of each line.
     fn blanks(self) -> fn(u8) -> bool {
         match self {
-            Rule::Luogu => |byte| matches!(byte, b' ' | b'\r' | 0),
+            Rule::Luogu | Rule::LeetCode(_) => |byte| matches!(byte, b' ' | b'\r' | 0),
             Rule::Hydro => |byte| matches!(byte, b' ' | b'\r' | b'\t'),
             // On Windows it is the runtime that adds a CR, and on the judge it would not.
             Rule::Pta if cfg!(windows) => |byte| byte == b'\r',
@@ -56,7 +98,9 @@ impl Rule {
     /// Takes off what it ignores at the end of the whole text.
     fn without_end(self, text: &[u8]) -> &[u8] {
         match self {
-            Rule::Luogu => trim_end(text, |byte| byte == b'\n' || self.blanks()(byte)),
+            Rule::Luogu | Rule::LeetCode(_) => {
+                trim_end(text, |byte| byte == b'\n' || self.blanks()(byte))
+            }
             Rule::Hydro => trim_end(text, |byte| byte == b'\n' || byte == b'\r'),
             Rule::Pta => trim_end(text.strip_suffix(b"\n").unwrap_or(text), self.blanks()),
             _ => text,
@@ -102,9 +146,27 @@ fn in_words(a: &[u8], b: &[u8], close: impl Fn(&[u8], &[u8]) -> bool) -> Option<
     }
 }
 
-/// As C defines it.
-fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
+/// The same of the pieces of lists. The blanks between them count as on Luogu.
+fn in_pieces(a: &[u8], b: &[u8], close: impl Fn(&[u8], &[u8]) -> bool) -> Option<[usize; 2]> {
+    let (a, b) = (Rule::Luogu.without_end(a), Rule::Luogu.without_end(b));
+    let start_of_piece = |text: &[u8], at| {
+        let end = skip(text, at, Rule::Luogu.blanks());
+        if text.get(end) == Some(&b'\n') {
+            end
+        } else {
+            at
+        }
+    };
+    let mut at = [0, 0];
+    while at != [a.len(), b.len()] {
+        let start = [start_of_piece(a, at[0]), start_of_piece(b, at[1])];
+        at = [end_of_piece(a, start[0]), end_of_piece(b, start[1])];
+        let (one, other) = (&a[start[0]..at[0]], &b[start[1]..at[1]]);
+        if one != other && !close(one, other) {
+            return Some(start);
+        }
+    }
+    None
 }
 
 /// `NaN` and `inf` are only words.
@@ -131,6 +193,15 @@ fn is_within(error: f64, expected: &[u8], actual: &[u8]) -> bool {
     (expected - actual).abs() <= (error + 2.0 * f64::EPSILON) * expected.abs().max(1.0)
 }
 
+fn are_close_fractions(expected: &[u8], actual: &[u8]) -> bool {
+    match (number(expected), number(actual)) {
+        (Some(a), Some(b)) if expected.contains(&b'.') || actual.contains(&b'.') => {
+            a.trunc() == b.trunc() || (a - b).abs() < 0.1
+        }
+        _ => false,
+    }
+}
+
 pub fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> usize {
     a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }
@@ -145,15 +216,4 @@ pub fn differ_only_in_whitespace(a: &[u8], b: &[u8]) -> bool {
             return at == [a.len(), b.len()];
         }
     }
-}
-
-/// Says if some words differ, and all those are numbers that differ only after the point.
-pub fn differ_only_in_decimals(expected: &[u8], actual: &[u8]) -> bool {
-    let close = |expected: &[u8], actual: &[u8]| match (number(expected), number(actual)) {
-        (Some(a), Some(b)) if expected.contains(&b'.') || actual.contains(&b'.') => {
-            a.trunc() == b.trunc() || (a - b).abs() < 0.1
-        }
-        _ => false,
-    };
-    !Rule::Words.accepts(expected, actual) && in_words(expected, actual, close).is_none()
 }

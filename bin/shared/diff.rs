@@ -6,7 +6,8 @@ use super::{scan, show};
 /// The first `shown` lines that differ by this rule, each after a newline. A list of boards is
 /// one long line, so only the part near the difference is shown.
 pub fn diff(rule: Rule, expected: &[u8], actual: &[u8], shown: usize) -> String {
-    let [mut expected, mut actual] = [expected, actual].map(scan::lines);
+    let (expected, actual) = (rule.compared(expected), rule.compared(actual));
+    let (mut expected, mut actual) = (scan::lines(&expected), scan::lines(&actual));
     let mut diff = String::new();
     let mut count = 0;
     for number in 1_u64.. {

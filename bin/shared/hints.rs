@@ -1,7 +1,7 @@
 //! Advice on a failed sample, where the evidence says that it would help.
 
 use super::checkout::name;
-use super::compare::{differ_only_in_decimals, differ_only_in_whitespace, Rule};
+use super::compare::{differ_only_in_whitespace, Rule};
 use super::sample_files::Sample;
 use super::settings;
 use super::text::tidy;
@@ -27,9 +27,9 @@ pub fn on_output(rule: Rule, sample: &Sample, actual: &[u8], is_first: bool) -> 
             _ => format!("It differs from {file} only in whitespace."),
         });
     }
-    match (rule, differ_only_in_decimals(expected, actual)) {
-        (Rule::Exact, _) => None,
-        (Rule::Within(error), true) => {
+    match (rule.tolerance(), rule.differ_only_in_decimals(expected, actual)) {
+        _ if rule == Rule::Exact => None,
+        (Some(error), true) => {
             Some(format!("That is past the tolerance of {error:e} in {settings}."))
         }
         (_, true) => Some(format!(

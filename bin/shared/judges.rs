@@ -45,8 +45,13 @@ pub const PTA: Judge = Judge {
     rule: Rule::Pta,
 };
 
-pub const LEETCODE: Judge =
-    Judge { name: "LeetCode", online_judge: None, source_limit: None, rule: Rule::Words, ..LUOGU };
+pub const LEETCODE: Judge = Judge {
+    name: "LeetCode",
+    online_judge: None,
+    source_limit: None,
+    rule: Rule::LeetCode(None),
+    ..LUOGU
+};
 
 pub const HYDRO: Judge = Judge {
     name: "Hydro",

@@ -26,6 +26,7 @@ pub mod json;
 pub mod judges;
 pub mod lexer;
 pub mod limited;
+pub mod lists;
 pub mod memory;
 pub mod problem;
 pub mod programs;

@@ -6,6 +6,11 @@
 use super::threads::both;
 use std::iter;
 
+/// As C defines it.
+pub fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
 /// The first index from `at` on whose byte is not of this kind.
 pub fn skip(text: &[u8], mut at: usize, is_skipped: fn(u8) -> bool) -> usize {
     while at < text.len() && is_skipped(text[at]) {

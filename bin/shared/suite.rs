@@ -65,10 +65,11 @@ impl Suite {
 
     /// With no judge, it is Luogu's rule.
     pub fn rule(&self, judge: Option<&Judge>) -> Rule {
+        let rule = judge.unwrap_or(&LUOGU).rule;
         match self.settings.tolerance {
             _ if self.problem.is_some() => Rule::Exact,
-            Some(error) => Rule::Within(error),
-            None => judge.unwrap_or(&LUOGU).rule,
+            Some(error) => rule.within(error),
+            None => rule,
         }
     }
 

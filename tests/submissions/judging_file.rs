@@ -1,6 +1,6 @@
 //! What `judging.txt` may say, and what follows from it.
 
-use crate::common::shared::compare::{differ_only_in_decimals, Rule};
+use crate::common::shared::compare::Rule;
 use crate::common::shared::judges::PTA;
 use crate::common::shared::problem::Problem;
 use crate::common::shared::settings::Settings;
@@ -135,7 +135,11 @@ fn only_close_fractions_differ_only_in_decimals() {
         ("y 1.1 7", false),
         ("x  1.0 7", false),
     ] {
-        assert_eq!(differ_only_in_decimals(b"x 1.0 7", actual.as_bytes()), is_so, "{actual}");
+        assert_eq!(
+            Rule::Luogu.differ_only_in_decimals(b"x 1.0 7", actual.as_bytes()),
+            is_so,
+            "{actual}"
+        );
     }
 }
 
@@ -149,6 +153,8 @@ fn the_golden_tests_follow_it() {
         ("tolerance = 1e-9", "echo 0.333333333", "past the tolerance of 1e-9"),
         ("", "echo '0.333333 '", ""),
         ("judge = pta", "echo '0.333333 '", "only in whitespace"),
+        ("judge = leetcode\ntolerance = 1e-6", "echo 0.333333333", ""),
+        ("judge = leetcode\ntolerance = 1e-6", "echo ' 0.333333'", "only in whitespace"),
         ("answers = many", "echo other", ""),
         ("answers = many", "echo", "it printed nothing"),
         ("", "echo other", "put `answers = many` in"),

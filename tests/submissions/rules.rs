@@ -1,6 +1,7 @@
 //! Each judge's rule agrees with a plain reading of it, on every short text.
 
 use crate::common::shared::compare::{differ_only_in_whitespace, Rule};
+use crate::common::shared::judges::LEETCODE;
 use crate::common::shared::scan::with_lf;
 
 /// Every text of up to four of these characters.
@@ -19,7 +20,7 @@ fn texts(alphabet: &str) -> Vec<String> {
 fn plainly(rule: Rule, text: &str) -> Vec<&str> {
     let mut lines = Vec::from_iter(text.split('\n'));
     let (ends_the_text, ends_a_line): (&[char], &[char]) = match rule {
-        Rule::Luogu => (&[' ', '\r', '\0'], &[' ', '\r', '\0']),
+        Rule::Luogu | Rule::LeetCode(_) => (&[' ', '\r', '\0'], &[' ', '\r', '\0']),
         Rule::Hydro => (&['\r'], &[' ', '\r', '\t']),
         Rule::Pta => return vec![text.strip_suffix('\n').unwrap_or(text)],
         Rule::Exact => return vec![text],
@@ -40,6 +41,9 @@ fn each_rule_accepts_what_a_plain_reading_does() {
         (Rule::Pta, "a \n"),
         (Rule::Exact, "a \n"),
         (Rule::Words, "ab \n"),
+        // Outside a list, LeetCode's is Luogu's.
+        (Rule::LeetCode(None), ", \n\t"),
+        (Rule::LeetCode(Some(0.1)), "\" \n\t"),
     ] {
         let texts = texts(alphabet);
         let all = Vec::from_iter(texts.iter().map(|text| (text.as_bytes(), plainly(rule, text))));
@@ -49,6 +53,49 @@ fn each_rule_accepts_what_a_plain_reading_does() {
             }
         }
     }
+}
+
+#[test]
+fn on_leetcode_only_the_blanks_beside_a_lists_marks_do_not_count() {
+    for (expected, actual, matches) in [
+        ("[1,3,6]\n", "[1, 3, 6]\n", true),
+        ("[[1,2],\n [3,4]]", "[ [1, 2]\t, [3, 4] ] \n", true),
+        (r#"["a, b","c"]"#, r#"["a, b", "c"]"#, true),
+        (r#"["a\"]","\\",1]"#, r#"["a\"]", "\\", 1]"#, true),
+        (r#"["a,b"]"#, r#"["a, b"]"#, false),
+        (r#"["a\",b"]"#, r#"["a\", b"]"#, false),
+        (r#""[1,2]""#, r#""[1, 2]""#, false),
+        ("[a b]", "[a  b]", false),
+        ("[12]", "[1 2]", false),
+        ("a good", "a   good", false),
+        ("1,2", "1, 2", false),
+        ("[1]", " [1]", false),
+        ("[1]\n[2]", "[1][2]", false),
+        ("[1],2", "[1], 2", false),
+        ("a[b\n[1,2]", "a[b\n[1, 2]", true),
+        ("a[b\n[1,2]", "a[ b\n[1,2]", false),
+    ] {
+        for rule in [Rule::LeetCode(None), Rule::LeetCode(Some(1e-5))] {
+            assert_eq!(rule.accepts(expected.as_bytes(), actual.as_bytes()), matches, "{actual}");
+        }
+    }
+}
+
+#[test]
+fn on_leetcode_a_tolerance_is_for_each_number_outside_a_string() {
+    for (expected, actual, matches) in [
+        ("[3.00000,14.50000,0.33333]", "[3.0, 14.5, 0.3333333333]", true),
+        ("2.00000", "2", true),
+        ("[0.33333,1]", "[0.3334, 1]", false),
+        ("[1000000007]", "[1000000008]", false),
+        ("[1.0,2.0]", "[1.0]", false),
+        (r#"["a 1.0 b"]"#, r#"["a 1.00 b"]"#, false),
+    ] {
+        let (one, other) = (expected.as_bytes(), actual.as_bytes());
+        assert_eq!(LEETCODE.rule.within(1e-5).accepts(one, other), matches, "{actual}");
+        assert!(!LEETCODE.rule.accepts(one, other), "{actual}");
+    }
+    assert!(LEETCODE.rule.differ_only_in_decimals(b"[0.50000,1]", b"[0.5, 1]"));
 }
 
 #[test]

@@ -4,8 +4,8 @@ mod common;
 
 use common::shared::checkout::files_in;
 use common::shared::problem::Problem;
-use common::shared::programs::programs;
-use common::shared::suite::Suite;
+use common::shared::programs::{note_on_tests, programs};
+use common::shared::suite::{Suite, ENDED_CLEANLY};
 use common::shared::text::numbers;
 use common::shared::trials::{self, Tester};
 use common::{cargo, root, samples, shared};
@@ -14,6 +14,10 @@ fn check(name: &str) -> Result<String, String> {
     let suite = Suite::with_extensions(name)?;
     let program = trials::build(name, suite.settings.judge)?;
     let count = common::check(&Tester::new(&program, &suite))?;
+    if suite.is_empty() {
+        let note = note_on_tests(name).map(|note| format!("\n{note}"));
+        return Ok(format!("{ENDED_CLEANLY}{}", note.unwrap_or_default()));
+    }
     let result =
         if suite.settings.has_many_answers { "ran, but were not compared" } else { "match" };
     Ok(format!("{count} samples {result}"))

@@ -7,9 +7,9 @@
 mod shared;
 
 use shared::checkout;
-use shared::programs::{program_named, programs};
+use shared::programs::{note_on_tests, program_named, programs};
 use shared::stdout::print;
-use shared::suite::Suite;
+use shared::suite::{Suite, ENDED_CLEANLY};
 use shared::trials::{self, Tester, Trial, Verdict};
 use std::env;
 use std::process::ExitCode;
@@ -85,9 +85,17 @@ fn check(name: &str) -> Result<bool, String> {
     for input in suite.inputs().skip(tried) {
         print(&format!("{:24}{}\n", "not run", checkout::name(input)))?;
     }
-    let result =
-        if suite.settings.has_many_answers { "ran, but were not compared" } else { "passed" };
-    print(&format!("{name}: {} of {} {result}\n", tried - failed, suite.inputs().count()))?;
+    let counts = format!("{} of {}", tried - failed, suite.inputs().count());
+    let result = match (suite.is_empty(), failed) {
+        (true, 0) => ENDED_CLEANLY.into(),
+        (true, _) => "no samples. `main` ran once on an empty input, and FAILED.".into(),
+        _ if suite.settings.has_many_answers => counts + " ran, but were not compared",
+        _ => counts + " passed",
+    };
+    if let Some(note) = note_on_tests(name).filter(|_| suite.is_empty()) {
+        print(&format!("{note}\n"))?;
+    }
+    print(&format!("{name}: {result}\n"))?;
     Ok(failed == 0)
 }
 

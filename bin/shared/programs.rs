@@ -1,7 +1,9 @@
 //! The programs in `src/bin/`, and the ways in which a user may name one.
 
 use super::checkout::{files_in, root};
+use super::lexer::Syntax;
 use super::problem::Problem;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Their names: the three problems' first, and then any that were added.
@@ -20,6 +22,13 @@ pub fn programs() -> Vec<String> {
 pub fn program_file(name: &str) -> PathBuf {
     let file = format!("src/bin/{name}.rs");
     if root().join(&file).exists() { file } else { format!("src/bin/{name}/main.rs") }.into()
+}
+
+/// Says how to run a program's own tests, if it has any. None of our tools runs them.
+pub fn note_on_tests(name: &str) -> Option<String> {
+    let code = Syntax::Rust.code(&fs::read_to_string(root().join(program_file(name))).ok()?);
+    code.contains("#[test]")
+        .then(|| format!("Its tests were not run. For that: cargo test --bin {name}"))
 }
 
 /// The program with this name, file name or path. Letter case counts only where two differ by it.

@@ -13,6 +13,7 @@ pub struct Files {
     other_answers: Vec<PathBuf>,
 }
 
+#[derive(Default)]
 pub struct Sample {
     pub input_path: PathBuf,
     /// As it was saved.

@@ -4,7 +4,7 @@ use super::answers::answer;
 use super::checkout::{files_in, name, root};
 use super::compare::Rule;
 use super::diff::diff;
-use super::judges::{Judge, LUOGU};
+use super::judges::{Judge, LEETCODE, LUOGU};
 use super::problem::Problem;
 use super::sample_files::{self, Files, Sample};
 use super::scan::with_lf;
@@ -12,6 +12,9 @@ use super::settings::{self, Settings};
 use super::show;
 use super::text::{decode, numbers, tidy};
 use std::path::{Path, PathBuf};
+
+/// All that is known of a program that has no samples, and that has not failed.
+pub const ENDED_CLEANLY: &str = "no samples. `main` ran once on an empty input, and ended cleanly.";
 
 #[derive(Default)]
 pub struct Suite {
@@ -42,10 +45,11 @@ impl Suite {
 
     pub fn read(problem: Option<Problem>, dir: &Path) -> Result<Suite, String> {
         let samples = files(dir)?;
-        if samples.is_empty() {
+        let settings = Settings::read(dir)?;
+        // LeetCode's problems have no input format, so a `main` may check the method itself.
+        if samples.is_empty() && (problem.is_some() || settings.judge != Some(&LEETCODE)) {
             return Err(no_samples(dir));
         }
-        let settings = Settings::read(dir)?;
         if problem.is_some() && (settings.tolerance.is_some() || settings.has_many_answers) {
             let file = name(&dir.join(settings::FILE));
             return Err(format!("{file} cannot loosen this problem, which has one exact answer"));
@@ -57,10 +61,16 @@ impl Suite {
         self.samples.iter().chain(&self.extensions).map(|files| files.input.as_path())
     }
 
-    /// Reads the samples one at a time.
+    pub fn is_empty(&self) -> bool {
+        self.inputs().next().is_none()
+    }
+
+    /// Reads the samples one at a time. If there are none, it gives one empty input.
     pub fn each(&self) -> impl Iterator<Item = Result<Sample, String>> + '_ {
         let samples = self.samples.iter().map(|files| self.as_on_a_judge(self.as_saved(files)?));
-        samples.chain(self.extensions.iter().map(|files| self.as_saved(files)))
+        let extensions = self.extensions.iter().map(|files| self.as_saved(files));
+        let empty = Sample { input_path: "an empty input".into(), ..Sample::default() };
+        samples.chain(extensions).chain(self.is_empty().then_some(Ok(empty)))
     }
 
     /// With no judge, it is Luogu's rule.

@@ -20,7 +20,7 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Right,
-    /// The problem has many answers, and it printed something.
+    /// The problem has many answers, and it printed something. Or there are no samples.
     NotCompared,
     /// It differs in whitespace alone, and that counts.
     Spacing,
@@ -160,12 +160,13 @@ impl<'a> Tester<'a> {
     /// A thread can panic and leave the exit code 0. Only the expected answer excuses that.
     fn verdict(&self, expected: &[u8], run: &Run, has_panicked: bool) -> Verdict {
         let rule = self.suite.rule(self.judge);
-        let is_compared = !self.suite.settings.has_many_answers;
+        let is_compared = !self.suite.settings.has_many_answers && !self.suite.is_empty();
         match &run.status {
             Err(_) => Verdict::Stopped,
             Ok(status) if !status.success() => Verdict::Crashed,
             _ if is_compared && rule.accepts(expected, &run.stdout) => Verdict::Right,
             _ if has_panicked => Verdict::Crashed,
+            _ if self.suite.is_empty() => Verdict::NotCompared,
             _ if !is_compared && Rule::Words.accepts(b"", &run.stdout) => Verdict::Wrong,
             _ if !is_compared => Verdict::NotCompared,
             _ if rule == Rule::Pta && differ_only_in_whitespace(expected, &run.stdout) => {

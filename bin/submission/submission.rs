@@ -7,7 +7,7 @@ use crate::paste::Paste;
 use crate::shared::checkout::{edition, library, root};
 use crate::shared::judges::{Judge, LEETCODE};
 use crate::shared::problem::Problem;
-use crate::shared::programs::{program_file, program_named, programs};
+use crate::shared::programs::{note_on_tests, program_file, program_named, programs};
 use crate::shared::rustc;
 use crate::shared::settings::{self, Settings};
 use crate::shared::suite::{self, Suite};
@@ -96,7 +96,10 @@ impl Submission {
 
         let mut made = match leetcode::missing(&source).filter(|_| is_for_leetcode) {
             Some(advice) => Made::refused(Verdict::refusal(format!("No paste yet. {advice}"))),
-            None => self.tried(source, judge)?,
+            None => match (Suite::of(self.program()), &pointer) {
+                (Err(fault), Some(pointer)) => return Err(format!("{fault}\n{pointer}").into()),
+                (suite, _) => self.tried(source, &suite?, judge)?,
+            },
         };
         let notes = &mut made.verdict.notes;
         if made.verdict.is_disputed {
@@ -115,20 +118,19 @@ impl Submission {
         Source::read(&files, &path, &library()?, matches!(self, Short(_))).map_err(Stop::NotOneFile)
     }
 
-    fn tried(&self, source: Source, judge: Option<&Judge>) -> Result<Made, Stop> {
-        let suite = Suite::of(self.program())?;
+    fn tried(&self, source: Source, suite: &Suite, judge: Option<&Judge>) -> Result<Made, Stop> {
         let paste = match self.paste(source, judge) {
             Err(Stop::NoBuild(error)) => {
                 return Ok(Made::refused(Verdict::no_build(judge, &error)))
             }
             paste => paste?,
         };
-        let verdict =
-            Verdict::of(&Check { paste: &paste, suite: &suite, edition: edition()? }, judge)?;
+        let verdict = Verdict::of(&Check { paste: &paste, suite, edition: edition()? }, judge)?;
         if verdict.is_refused {
             return Ok(Made::refused(verdict));
         }
         let mut remarks = paste.remarks;
+        remarks.extend(note_on_tests(self.program()).filter(|_| suite.is_empty()));
         if let sources @ [_, _, ..] = &sources(&paste.lines)[..] {
             remarks.push(format!("Made from {}.", sources.join(", ")));
         }

@@ -4,7 +4,7 @@ use crate::check::{Check, Tried};
 use crate::fault::{Fault, Gravity};
 use crate::shared::diagnostics::Objection;
 use crate::shared::judges::{Judge, LUOGU, PTA};
-use crate::shared::suite::Suite;
+use crate::shared::suite::{Suite, ENDED_CLEANLY};
 use crate::shared::threads::both;
 use std::cmp::Reverse;
 
@@ -97,6 +97,7 @@ fn result(judge: &Judge, tried: &Tried, suite: &Suite) -> String {
 fn pass(tried: &Tried, suite: &Suite) -> String {
     let time = format!("{:.0} ms", tried.slowest.as_secs_f64() * 1e3);
     let samples = match suite.samples.len() {
+        0 => return ENDED_CLEANLY.into(),
         1 => format!("1 sample, in {time}"),
         count => format!("{count} samples, the slowest in {time}"),
     };

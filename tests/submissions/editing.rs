@@ -25,6 +25,7 @@ fn a_built_checkout_can_be_moved_and_edited() {
     what_a_judge_would_not_compile_is_refused(&dir);
     an_added_program_may_say_how_it_is_judged(&dir);
     a_leetcode_problem_is_led_to_its_setting(&dir);
+    a_leetcode_problem_needs_no_samples(&dir);
     a_solver_may_use_the_rest_of_the_library(&dir);
     the_library_may_move_and_have_parts_that_no_judge_takes(&dir);
 }
@@ -220,6 +221,37 @@ fn a_leetcode_problem_is_led_to_its_setting(dir: &Path) {
     run.stderr(starts_with("// LeetCode: passed 1 sample").and(contains(pointer).not()));
     fs::remove_file(file).unwrap();
     fs::remove_dir_all(dir.join("samples/lc")).unwrap();
+}
+
+fn a_leetcode_problem_needs_no_samples(dir: &Path) {
+    let file = dir.join("src/bin/bare.rs");
+    let solution = "impl Solution { pub fn four() -> i32 { 4 } }\n";
+    let driver = "struct Solution;\nfn main() { assert_eq!(Solution::four(), 4) }\n// #[test]\n";
+    fs::write(&file, format!("{solution}{driver}")).unwrap();
+    refuses(dir, "bare", "holds no samples").stderr(contains("put `judge = leetcode` in"));
+
+    fs::create_dir(dir.join("samples/bare")).unwrap();
+    fs::write(dir.join("samples/bare/judging.txt"), "judge = leetcode").unwrap();
+    let clean = "no samples. `main` ran once on an empty input, and ended cleanly.\n";
+    for has_test in [false, true] {
+        if has_test {
+            edit(&file, "// #[test]", "#[test] fn mine() {}");
+        }
+        let command = || contains("For that: cargo test --bin bare\n").count(has_test.into());
+        let notes = || contains(clean).and(contains("passed").not()).and(command());
+        cargo_in(dir, &["samples", "bare"]).assert().success().stdout(notes());
+        cargo_in(dir, &["submission", "bare"]).assert().success().stdout(solution).stderr(notes());
+    }
+    golden(dir).success();
+
+    edit(&file, "(), 4)", "(), 5)");
+    let panic = "panicked at src/bin/bare.rs:3";
+    let run = cargo_in(dir, &["samples", "bare"]).assert().code(1);
+    run.stdout(contains(panic).and(contains("cleanly").not()));
+    refuses(dir, "bare", panic);
+    golden(dir).failure().stdout(contains(panic));
+    fs::remove_file(file).unwrap();
+    fs::remove_dir_all(dir.join("samples/bare")).unwrap();
 }
 
 fn a_solver_may_use_the_rest_of_the_library(dir: &Path) {

@@ -86,6 +86,20 @@ fn a_misnamed_file_is_named_and_notes_are_ignored() {
 }
 
 #[test]
+fn only_an_added_leetcode_problem_may_have_no_samples() {
+    for (problem, judge, may) in [
+        (None, "leetcode", true),
+        (None, "luogu", false),
+        (Some(Problem::NQueens), "leetcode", false),
+    ] {
+        let dir =
+            folder("judging-alone", &[("judging.txt", format!("judge = {judge}").as_bytes())]);
+        let inputs = Suite::read(problem, &dir).map(|suite| suite.each().count());
+        assert_eq!(inputs.ok(), may.then_some(1), "{judge}");
+    }
+}
+
+#[test]
 fn it_cannot_loosen_our_own_problems() {
     for text in [&b"answers = many"[..], b"tolerance = 0.5"] {
         let fault = read("judging-ours", Some(Problem::Vassals), "judging.txt", text).unwrap_err();

@@ -8,12 +8,8 @@ use crate::tokens::{self, spell, text_at, Line, Token};
 
 /// Joins the items that are `kept`.
 pub fn kept(source: &Source, kept: &[bool]) -> Result<Vec<Line>, String> {
-    join(source, order(source).filter(|&at| kept[at]).collect())
-}
-
-pub fn join(source: &Source, items: Vec<usize>) -> Result<Vec<Line>, String> {
     let mut tokens = Vec::new();
-    for at in items {
+    for at in order(source).filter(|&at| kept[at]) {
         let item = &source.items[at];
         let inner = item.words().skip(item.keyword_at).position(|word| word == "macro_export");
         if let Some(inner) = inner.filter(|_| at > source.library) {

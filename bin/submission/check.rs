@@ -6,6 +6,7 @@ use crate::fault::{Fault, Gravity};
 use crate::paste::Paste;
 use crate::reads::{self, Reads};
 use crate::shared::answers::answer;
+use crate::shared::checkout::dependencies;
 use crate::shared::inputs::{inputs, sequence, Scope};
 use crate::shared::judges::Judge;
 use crate::shared::problem::Problem;
@@ -91,8 +92,9 @@ impl Check<'_> {
         let mut trials = Vec::new();
         // The sample and the panic of each run that the checks stopped.
         let mut overflows = Vec::new();
+        let for_driver = self.flags_for_driver()?;
         for flags in [&[CHECKS][..], &[CHECKS, LINE_TABLES], &[LINE_TABLES]] {
-            if let Some(fault) = build(draft, judge, flags)? {
+            if let Some(fault) = build(draft, judge, flags, &for_driver)? {
                 return Ok(Tried { faults: vec![fault], ..Tried::default() });
             }
             trials = self.run(draft, judge)?;
@@ -109,6 +111,15 @@ impl Check<'_> {
         let has_right_answers = faults.iter().all(|fault| fault.gravity < Gravity::Wrong);
         let overflow = overflows.into_iter().map(|(_, panic)| panic).find(|_| has_right_answers);
         Ok(Tried { faults, slowest, overflow, ..Tried::default() })
+    }
+
+    /// The judge never sees a user's driver, so that may use crates and a `static mut` freely.
+    /// [`Check::compile_only`] holds the paste itself to the judge's rules.
+    fn flags_for_driver(&self) -> Result<Vec<String>, String> {
+        if self.paste.declarations.is_empty() {
+            return Ok(Vec::new());
+        }
+        Ok([dependencies()?, vec!["-Astatic_mut_refs".into()]].concat())
     }
 
     /// One of our own problems also gets the local judge's `--quick` inputs.
@@ -130,7 +141,12 @@ impl Check<'_> {
 }
 
 /// If the code reads variables of this machine as it compiles, it is built again without them.
-fn build(draft: &Draft, judge: &Judge, flags: &[&str]) -> Result<Option<Fault>, String> {
+fn build(
+    draft: &Draft,
+    judge: &Judge,
+    flags: &[&str],
+    more: &[String],
+) -> Result<Option<Fault>, String> {
     let edition = rustc::edition(judge);
     let mut unset = Vec::new();
     loop {
@@ -138,7 +154,7 @@ fn build(draft: &Draft, judge: &Judge, flags: &[&str]) -> Result<Option<Fault>, 
             for name in &unset {
                 rustc.env_remove(name);
             }
-            as_judge(rustc, judge, edition).arg(reads::FLAG).args(flags)
+            as_judge(rustc, judge, edition).arg(reads::FLAG).args(flags).args(more)
         })?;
         if let Some(objection) = objection {
             return Ok(Some(Fault::no_build(&objection, format!(" in edition {edition}"))));

@@ -9,6 +9,8 @@ use std::fmt;
 pub enum Stop {
     /// The program does not compile, whatever is kept of the library.
     NoBuild(Objection),
+    /// It is known to fail before it is tried.
+    Fails(Fault),
     /// It would be another program in one file.
     NotOneFile(String),
     /// The fault is not the program's own.
@@ -20,6 +22,7 @@ impl fmt::Display for Stop {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Stop::NoBuild(error) => write!(formatter, "does not compile: {error}"),
+            Stop::Fails(fault) => write!(formatter, "would fail. {}", fault.what),
             Stop::NotOneFile(fault) => write!(formatter, "cannot be one file: {fault}"),
             Stop::NotChecked(fault) => write!(formatter, "cannot be checked: {fault}"),
         }

@@ -111,6 +111,13 @@ impl<'a> Maker<'a, '_> {
     }
 }
 
+/// The path of the type that an `impl` is for.
+pub fn self_type(block: &Item) -> Vec<&str> {
+    let heading = heading(&block.tokens[block.keyword_at..]);
+    let after_trait = heading.rsplit(|token| token.text == "for").next().unwrap_or_default();
+    paths::all(after_trait).into_iter().next().unwrap_or_default()
+}
+
 /// Of `impl<T: Bound> Trait for Type<T> where … {`, the part `Trait for Type<T>`.
 fn heading(tokens: &[Token]) -> &[Token] {
     let mut start = 1;

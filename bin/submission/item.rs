@@ -3,6 +3,7 @@
 use crate::paths::{imports, Import};
 use crate::tokens::{self, past, spell, text_at, Token};
 use std::collections::BTreeMap;
+use std::mem::take;
 use std::ops::Range;
 
 /// New texts for some of an item's tokens, by their indices.
@@ -146,16 +147,18 @@ impl Item {
     /// A `use` for each name in this one, since a paste may need only some.
     pub fn each_import(&self) -> Vec<Item> {
         let imports = imports(&self.tokens);
-        // Out of its braces, `self` would also import a function with its module's name.
-        let has_self =
-            ["self ,", "self }", "self as"].iter().any(|texts| self.find(texts).is_some());
-        if imports.len() < 2 || self.word(1) == "::" || (has_self && !self.is_import_from_std()) {
+        if imports.len() < 2 || self.word(1) == "::" {
             return vec![self.clone()];
         }
         let item = |import: Import| {
             let alias = import.alias.map_or(String::new(), |alias| format!(" as {alias}"));
-            let rest =
-                tokens::placed(&format!(" {}{alias};\n", import.path.join("::")), self.place());
+            let mut tree = import.path.join("::");
+            // Out of its braces, `self` would also import a function with its module's name.
+            match import.is_self && !self.is_import_from_std() {
+                true => tree += &format!("::{{self{alias}}}"),
+                false => tree += &alias,
+            }
+            let rest = tokens::placed(&format!(" {tree};\n"), self.place());
             Item::new([&self.tokens[..=self.keyword_at], &rest].concat(), self.parent)
         };
         imports.into_iter().map(item).collect()
@@ -168,6 +171,14 @@ impl Item {
     /// Says if it is an `impl` with no trait.
     pub fn is_inherent_impl(&self) -> bool {
         self.keyword() == "impl" && !self.heading().any(|word| word == "for")
+    }
+
+    /// Puts an attribute first, but below the comments above it.
+    pub fn put_first(&mut self, attribute: &str) {
+        let mut attribute = tokens::placed(attribute, self.place());
+        attribute[0].before = take(&mut self.tokens[0].before);
+        self.tokens.splice(0..0, attribute);
+        self.keyword_at = keyword_at(&self.tokens);
     }
 
     /// A new text may hold any number of tokens. The layout around it stays.

@@ -5,7 +5,7 @@ use crate::tokens::Line;
 #[derive(Default)]
 pub struct Paste {
     pub lines: Vec<Line>,
-    /// The same, and then the user's own stand-in for the judge's driver, if it has one.
+    /// The same, with the user's own stand-ins for all that the judge adds.
     pub with_driver: Vec<Line>,
     /// What the judge itself declares after it, with an empty `main`.
     pub declarations: String,

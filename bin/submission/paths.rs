@@ -7,6 +7,8 @@ pub struct Import<'a> {
     /// It may end in `*`.
     pub path: Vec<&'a str>,
     pub alias: Option<&'a str>,
+    /// It is written as `self`, which the path leaves out.
+    pub is_self: bool,
 }
 
 impl<'a> Import<'a> {
@@ -54,7 +56,8 @@ fn import<'a>(words: &[&'a str]) -> Import<'a> {
         [path @ .., "as", alias] => (path, Some(*alias)),
         path => (path, None),
     };
-    Import { path: path.strip_suffix(&["self"]).unwrap_or(path).into(), alias }
+    let module = path.strip_suffix(&["self"]);
+    Import { path: module.unwrap_or(path).into(), alias, is_self: module.is_some() }
 }
 
 /// Every path, even of one word. A field or a method is none. A macro's ends in `!`.

@@ -6,22 +6,23 @@
 
 use crate::bundle;
 use crate::item::Item;
-use crate::leetcode::supplied;
+use crate::leetcode::{is_main, supplied};
 use crate::paste::Paste;
 use crate::source::Source;
 use crate::tokens::{trimmed, Line};
 
 /// `on_leetcode`, what that supplies is left out of the entry point, and is the driver.
 pub fn paste(source: &Source, on_leetcode: bool) -> Option<Paste> {
-    let supplied = supplied::items(source);
+    let is_supplied =
+        |item: &Item| is_main(item) || (item.parent == 0 && item.names() == ["Solution"]);
     let items = |is_driver: bool| {
-        let all = (1..source.library).filter(|&at| (on_leetcode && supplied[at]) == is_driver);
-        Vec::from_iter(all.map(|at| source.items[at].clone()))
+        let all = source.items[1..source.library].iter().cloned();
+        Vec::from_iter(all.filter(|item| (on_leetcode && is_supplied(item)) == is_driver))
     };
     let mut paste = Paste::whole(join(source, &items(false))?);
     if on_leetcode {
         paste.with_driver.extend(lines(&items(true)));
-        paste.declarations = supplied::declarations(source);
+        paste.declarations = supplied::declarations(true, None);
     }
     Some(paste)
 }

@@ -69,6 +69,14 @@ impl Source {
         module + 1 + self.items[module + 1..].iter().take_while(is_heading).count()
     }
 
+    /// Empties an item, and those inside it. No index moves.
+    pub fn remove(&mut self, at: usize) {
+        let inside = self.items[at + 1..].iter().take_while(|item| item.parent >= at).count();
+        for item in &mut self.items[at..=at + inside] {
+            *item = Item::new(Vec::new(), item.parent);
+        }
+    }
+
     /// Puts each item before the one that now has that index.
     pub fn insert(&mut self, mut new: Vec<(usize, Item)>) {
         new.sort_by_key(|(at, _)| *at);

@@ -2,7 +2,7 @@
 
 use crate::check::Check;
 use crate::compile::{self, Draft};
-use crate::fault::Stop;
+use crate::fault::{Fault, Stop};
 use crate::paste::Paste;
 use crate::shared::checkout::{edition, library, root};
 use crate::shared::judges::{Judge, LEETCODE};
@@ -119,10 +119,10 @@ impl Submission {
     }
 
     fn tried(&self, source: Source, suite: &Suite, judge: Option<&Judge>) -> Result<Made, Stop> {
+        let refused = |fault| Ok(Made::refused(Verdict::failing(judge, &fault)));
         let paste = match self.paste(source, judge) {
-            Err(Stop::NoBuild(error)) => {
-                return Ok(Made::refused(Verdict::no_build(judge, &error)))
-            }
+            Err(Stop::NoBuild(error)) => return refused(Fault::no_build(&error, String::new())),
+            Err(Stop::Fails(fault)) => return refused(fault),
             paste => paste?,
         };
         let verdict = Verdict::of(&Check { paste: &paste, suite, edition: edition()? }, judge)?;

@@ -21,6 +21,8 @@ pub struct Uses<'a> {
     pub source: &'a Source,
     /// The items that are kept in any case.
     roots: Vec<usize>,
+    /// No rule keeps these, so the witness must ask for them.
+    doubted: Vec<usize>,
     names: Names<'a>,
     /// The traits that have an item of this name. Code can use one, and never name it.
     traits: BTreeMap<&'a str, Vec<&'a str>>,
@@ -52,7 +54,11 @@ impl<'a> Uses<'a> {
         }
         let headings = |at| Maker { source, names: &names, at }.headings();
         let headings = (0..source.items.len()).map(headings).collect();
-        Uses { source, roots, names, traits, headings }
+        Uses { source, roots, doubted: Vec::new(), names, traits, headings }
+    }
+
+    pub fn doubting(self, doubted: Vec<usize>) -> Self {
+        Uses { doubted, ..self }
     }
 
     /// Says of each item if it is kept, when these are kept beside the roots.
@@ -164,12 +170,13 @@ impl<'a> Search<'a, '_> {
 
     /// For an item that no path has led to.
     fn is_needed(&self, at: usize) -> bool {
-        let Uses { source, headings, .. } = self.uses;
+        let Uses { source, headings, doubted, .. } = self.uses;
         let item = &source.items[at];
         let is_object = |at: &usize| self.seen.objects.contains(at);
         let is_named = || item.keyword() != "fn" || self.seen.words.contains(item.name());
         match (source.items[item.parent].keyword(), item.keyword()) {
             _ if item.is_part_of_parent() => self.kept[item.parent],
+            _ if doubted.contains(&at) => false,
             ("trait", _) => self.kept[item.parent] && (is_named() || is_object(&item.parent)),
             ("impl", _) => {
                 let heading = &headings[item.parent][0];
@@ -178,7 +185,7 @@ impl<'a> Search<'a, '_> {
                 self.applies(item.parent, heading) && (needs_all || is_named())
             }
             // One that is taken apart comes with its first method.
-            (_, "impl") if at > source.library && item.is_inherent_impl() => false,
+            (_, "impl") if item.is_inherent_impl() && item.words().last() == Some("{") => false,
             // Such as a block of C functions.
             (_, "{" | "extern") => self.seen.modules.contains(&item.parent),
             _ => headings[at].iter().any(|heading| self.applies(at, heading)),

@@ -2,7 +2,6 @@
 
 use crate::check::{Check, Tried};
 use crate::fault::{Fault, Gravity};
-use crate::shared::diagnostics::Objection;
 use crate::shared::judges::{Judge, LUOGU, PTA};
 use crate::shared::suite::{Suite, ENDED_CLEANLY};
 use crate::shared::threads::both;
@@ -28,7 +27,7 @@ impl Verdict {
     pub fn of(check: &Check, judge: Option<&Judge>) -> Result<Verdict, String> {
         let mut all = match judge {
             Some(judge) => match check.too_long(judge) {
-                Some(fault) => return Ok(Verdict::refusal(failure(judge.name, &fault, ""))),
+                Some(fault) => return Ok(Verdict::failing(Some(judge), &fault)),
                 None => vec![(judge, check.as_judge(judge)?)],
             },
             None => {
@@ -60,11 +59,10 @@ impl Verdict {
         Ok(Verdict { is_refused, is_disputed, notes, unchecked: unchecked.collect() })
     }
 
-    /// For a file that no judge could build.
-    pub fn no_build(judge: Option<&Judge>, error: &Objection) -> Verdict {
-        let fault = Fault::no_build(error, String::new());
+    /// For a file that need not be tried.
+    pub fn failing(judge: Option<&Judge>, fault: &Fault) -> Verdict {
         Verdict::refusal(
-            judge.map_or_else(|| shared(&fault), |judge| failure(judge.name, &fault, "")),
+            judge.map_or_else(|| shared(fault), |judge| failure(judge.name, fault, "")),
         )
     }
 

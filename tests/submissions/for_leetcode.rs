@@ -1,50 +1,9 @@
 //! A user's own LeetCode problem: the paste works with a driver that the tool never saw.
 
-use crate::as_judged::{reads, verdict};
-use crate::common::shared::judges::LEETCODE;
-use crate::common::shared::rustc::edition;
-use crate::common::stdout_of;
-use crate::compile::text;
+use crate::as_judged::reads;
 use crate::leetcode;
-use crate::made_up::{compiled, source};
-use crate::paste::Paste;
-use crate::tokens::{self, Line};
-use std::process::Command;
-
-/// Each thing that must not be in a paste has `spare` in its name.
-const LIBRARY: &str = "
-    pub mod math {
-        pub fn gcd(a: i32, b: i32) -> i32 { if b == 0 { a } else { gcd(b, a % b) } }
-        pub fn spare() {}
-    }
-    pub mod input {
-        pub fn spare_numbers() -> Vec<i32> {
-            let text = std::io::read_to_string(std::io::stdin()).unwrap();
-            text.split_whitespace().map(|word| word.parse().unwrap()).collect()
-        }
-    }
-    #[macro_export] macro_rules! raise { ($a:expr, $b:expr) => { $a = $a.max($b) } }
-    #[macro_export] macro_rules! spare_read { () => { $crate::input::spare_numbers() } }
-    pub mod list {
-        pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
-        pub fn spare_one(val: i32) -> Option<Box<ListNode>> { Some(Box::new(ListNode { val, next: None })) }
-    }
-    pub struct Undo<'a>(pub &'a mut i32);
-    fn hides() { impl Drop for Undo<'_> { fn drop(&mut self) { *self.0 = 0 } } }";
-
-/// Its imports and names would clash with those that only a user's `main` needs.
-const DRIVER: &str = "
-    use std::io::{self, BufRead, Read};
-    use std::str::FromStr;
-    struct Scanner;
-    fn read() {}
-    #[derive(PartialEq, Eq, Clone, Debug)]
-    pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
-    impl ListNode { fn new(val: i32) -> Self { ListNode { val, next: None } } }
-    type DriversTree = Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>;
-    #[derive(Debug, PartialEq, Eq)]
-    pub struct TreeNode { pub val: i32, pub left: DriversTree, pub right: DriversTree }
-    impl TreeNode { pub fn new(val: i32) -> Self { TreeNode { val, left: None, right: None } } }";
+use crate::leetcode_driver::{paste, works};
+use crate::made_up::source;
 
 const READER: &str = "
     use std::io::{self, Read};
@@ -58,33 +17,6 @@ const READER: &str = "
         }
         fn spare_next<T: FromStr>(&mut self) -> T { self.0.pop().unwrap().parse().ok().unwrap() }
     }";
-
-fn paste(program: &str) -> Paste {
-    let source = source(&[("src/bin/p.rs", program), ("src/lib.rs", LIBRARY)]).unwrap();
-    leetcode::paste(source, &[2021]).unwrap_or_else(|stop| panic!("{stop}"))
-}
-
-/// It passes its `sample`. With the driver before it and after it, `call` gives `answer`.
-fn works(program: &str, sample: [&str; 2], [call, answer]: [&str; 2]) -> String {
-    let paste = paste(program);
-    let text = text(&paste.lines);
-    assert!(!text.to_lowercase().contains("spare"), "{text}");
-    let notes = verdict(Some(&LEETCODE), &paste, &[sample]).notes.concat();
-    assert!(
-        notes.starts_with("LeetCode: passed 1 sample") && notes.lines().count() == 1,
-        "{notes}"
-    );
-
-    let solution = if text.contains("struct Solution") { "" } else { "struct Solution;" };
-    let driver = format!("{DRIVER} {solution} fn main() {{ print!(\"{{:?}}\", {call}) }}\n");
-    for whole in [format!("{driver}{text}"), format!("{text}{driver}")] {
-        let lines: Vec<Line> = tokens::lines(&tokens::split(&whole, "whole.rs", true));
-        let draft = compiled(&lines, &[&format!("--edition={}", edition(&LEETCODE))]);
-        let draft = draft.unwrap_or_else(|error| panic!("{error}\n{whole}"));
-        assert_eq!(stdout_of(&mut Command::new(draft.program())), answer, "{text}");
-    }
-    text
-}
 
 #[test]
 fn numbers_with_a_reader_and_a_method_that_main_never_calls() {
@@ -138,97 +70,6 @@ fn strings_with_imports_that_only_the_compiler_can_find() {
         fn read() -> String { std::io::stdin().lock().lines().next().unwrap().unwrap() }
         fn main() { println!(\"{}\", Solution::tally(read())) }";
     works(program, ["aba", "a2b1"], ["Solution::tally(\"zz\".into())", "\"z2\""]);
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_linked_list_keeps_the_users_other_methods() {
-    let program = "#[derive(PartialEq, Eq, Clone, Debug)]
-        pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
-        impl ListNode {
-            fn before(mut self, next: Option<Box<Self>>) -> Option<Box<Self>> { self.next = next; Some(self.into()) }
-            #[inline]
-            fn new(val: i32) -> Self { ListNode { next: None, val } }
-        }
-        impl std::fmt::Display for ListNode {
-            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { write!(f, \"<{}>\", self.val) }
-        }
-        struct Solution;
-        impl Solution {
-            pub fn reverse(mut head: Option<Box<ListNode>>) -> Option<Box<ListNode>> {
-                let mut reversed = None;
-                while let Some(node) = head { reversed = ListNode::new(node.val).before(reversed); head = node.next }
-                reversed
-            }
-        }
-        fn spare_list() -> Option<Box<ListNode>> {
-            nonattacking::input::spare_numbers().iter().rfold(None, |next, &val| ListNode::new(val).before(next))
-        }
-        fn main() { println!(\"{}\", Solution::reverse(spare_list()).unwrap()) }";
-    let call = "Solution::reverse(ListNode::new(1).before(Some(ListNode::new(2).into()))).unwrap().to_string()";
-    let text = works(program, ["1 2 3", "<3>"], [call, "\"<2>\""]);
-    assert!(!text.contains("nonattacking"), "{text}");
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_node_from_the_library_gives_way_to_leetcodes() {
-    for import in ["{spare_one, ListNode}", "*"] {
-        let program = format!(
-            "use nonattacking::list::{import};
-            struct Solution;
-            impl Solution {{ pub fn first(head: Option<Box<ListNode>>) -> i32 {{ head.unwrap().val }} }}
-            fn main() {{ println!(\"{{}}\", Solution::first(spare_one(3))) }}"
-        );
-        works(&program, ["", "3"], ["Solution::first(Some(ListNode::new(5).into()))", "5"]);
-    }
-}
-
-const TREE: &str = "use std::{cell::RefCell, rc::Rc};
-    #[derive(Debug, PartialEq, Eq, Default)]
-    pub struct TreeNode {
-        pub val: i32,
-        pub left: Option<Rc<RefCell<TreeNode>>>,
-        pub right: Option<Rc<RefCell<TreeNode>>>,
-    }
-    impl TreeNode { pub fn new(val: i32) -> Self { TreeNode { val, ..Default::default() } } }
-    struct Solution;";
-
-#[test]
-#[ignore = "slow"]
-fn a_tree() {
-    let program = format!(
-        "{TREE}
-        impl Solution {{
-            pub fn depth(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {{
-                let Some(root) = root else {{ return 0 }};
-                let right = Self::depth(root.borrow().right.clone());
-                if let Some(left) = root.clone().borrow().left.clone() {{ 1 + right.max(Self::depth(Some(left))) }} else {{ 1 + right }}
-            }}
-        }}
-        fn main() {{
-            let node = |left| Some(Rc::new(RefCell::new(TreeNode {{ left, ..TreeNode::new(0) }})));
-            println!(\"{{}}\", Solution::depth(node(node(None))));
-        }}"
-    );
-    let call = "Solution::depth(Some(std::rc::Rc::new(TreeNode::new(1).into())))";
-    works(&program, ["", "2"], [call, "1"]);
-}
-
-#[test]
-#[ignore = "slow"]
-fn what_only_the_users_copy_of_a_node_has_would_fail() {
-    let program = format!(
-        "{TREE}
-        impl Solution {{ pub fn f() -> i32 {{ TreeNode::default().val }} }}
-        fn main() {{ println!(\"{{}}\", Solution::f()) }}"
-    );
-    let verdict = verdict(Some(&LEETCODE), &paste(&program), &[["", "0"]]);
-    assert!(verdict.is_refused);
-    reads(
-        &verdict.notes.concat(),
-        "LeetCode: would FAIL.…own types.\n  src/bin/p.rs:10: …`default`…",
-    );
 }
 
 #[test]
@@ -292,18 +133,79 @@ fn a_macro_of_the_library() {
 }
 
 #[test]
-fn a_node_with_other_fields_is_the_users_own() {
-    let paste = paste(
-        "struct ListNode { key: i32, next: usize }
-        struct Cache(Vec<ListNode>);
-        impl Cache { fn new() -> Self { Cache(vec![]) } }
-        fn main() {}",
-    );
-    assert!(text(&paste.lines).starts_with("struct ListNode { key"));
-    assert_eq!(
-        paste.remarks,
-        ["Left out: main.", "Your ListNode is not like LeetCode's, so it is in the paste."]
-    );
+fn what_it_was_taken_for_is_said_unless_it_is_a_plain_problem() {
+    let heap = "struct Heap; impl Heap { fn new() -> Self { Heap } }";
+    let design = "It has no `impl Solution`, so it was taken as a design problem, with";
+    let own =
+        "Your `struct Solution` is in the paste. That is right only if the template declares it.";
+    for (rest, remarks) in [
+        (
+            "struct Solution; impl Solution { fn f() {} } fn main() { Heap::new(); Solution::f() }",
+            "Left out: Heap, Solution, main.".into(),
+        ),
+        (
+            "fn answer() { Heap::new(); } fn main() { answer() }",
+            format!("{design} Heap.\nLeft out: answer, main."),
+        ),
+        (
+            "struct Solution; impl Solution {} struct Lru; impl Lru { fn new() {} } fn main() { Lru::new() }",
+            format!("{design} Heap, Lru.\nLeft out: Solution, main."),
+        ),
+        (
+            "struct Solution(u8); impl Solution { fn new() -> Self { Self(1) } } fn main() { Solution::new(); }",
+            format!("{own}\nLeft out: Heap, main."),
+        ),
+        (
+            "struct Solution; impl Solution { fn new(_: u8) -> Self { Self } } fn main() { Solution::new(1); }",
+            format!("{own}\nLeft out: Heap, main."),
+        ),
+    ] {
+        assert_eq!(paste(&format!("{heap} {rest}")).remarks.join("\n"), remarks, "{rest}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_struct_that_main_calls_stays_wherever_it_is_and_whatever_it_reads() {
+    let counter = |new: &str, more: &str| {
+        format!(
+            "pub struct Counter(i32);
+            impl Counter {{
+                pub fn new() -> Self {{ {new} Counter(0) }}
+                pub fn ping(&mut self) -> i32 {{ self.0 += 1; self.0 }}
+                {more}
+            }}"
+        )
+    };
+    let plain = counter("", "");
+    let helper = "struct Helper; impl Helper { fn new() {} }";
+    for (top, path) in [
+        (counter("", "fn wait() { std::io::stdin(); }") + READER, "Counter"),
+        (counter("std::io::stdin();", "") + helper, "Counter"),
+        (format!("mod mine {{ {plain} }} {helper} use mine::Counter;"), "Counter"),
+        (format!("mod mine {{ {plain} }} use mine::*;"), "Counter"),
+        (format!("mod mine {{ {plain} }}"), "mine::Counter"),
+        (plain.replace("Counter", "Inner") + "type Counter = Inner;", "Counter"),
+    ] {
+        let program = format!("{top} fn main() {{ print!(\"{{}}\", {path}::new().ping()) }}");
+        works(&program, ["", "1"], ["{ let mut it = Counter::new(); it.ping() + it.ping() }", "3"]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_solution_in_a_module_is_leetcodes_too() {
+    let mine = "mod mine { pub struct Solution {} impl Solution { pub fn four() -> i32 { 4 } } }";
+    let brute =
+        "mod spare { pub struct Solution; impl Solution { pub fn four() -> i32 { 2 + 2 } } }";
+    for (top, call) in [
+        (String::new(), "mine::Solution::four()"),
+        (format!("{brute} use mine::Solution;"), "Solution::four().min(spare::Solution::four())"),
+    ] {
+        let program = format!("{mine} {top} fn main() {{ print!(\"{{}}\", {call}) }}");
+        let text = works(&program, ["", "4"], ["Solution::four()", "4"]);
+        assert!(!text.contains("struct"), "{text}");
+    }
 }
 
 #[test]

@@ -11,6 +11,9 @@ mod editing;
 mod for_leetcode;
 mod generated;
 mod judging_file;
+mod leetcode_driver;
+mod leetcode_nodes;
+mod leetcode_stubs;
 mod made_up;
 mod meaning;
 mod rules;
@@ -38,6 +41,7 @@ mod tool {
     pub mod reads;
     pub mod rewrite;
     pub mod scopes;
+    pub mod short;
     pub mod source;
     pub mod tokens;
     pub mod used;

@@ -1,21 +1,31 @@
 //! A paste for LeetCode: an ordinary program, less what LeetCode supplies and what only that uses.
 //!
-//! What is left out follows the paste when it is tried, as LeetCode's driver would.
+//! The samples run on the program, with the user's own `main`, nodes and stubs. The paste must
+//! also compile with LeetCode's.
 
+mod answer;
+mod lookup;
+mod parts;
 mod prepare;
+mod stand_in;
 pub mod supplied;
 
-use crate::fault::Stop;
+pub use answer::is_main;
+
+use crate::bundle;
+use crate::compile::Draft;
+use crate::fault::{Fault, Gravity, Stop};
 use crate::item::Item;
 use crate::paste::Paste;
+use crate::prune;
+use crate::shared::judges::LEETCODE;
 use crate::source::Source;
-use crate::tokens::trimmed;
+use crate::tokens::Line;
 use crate::used::Uses;
-use crate::{bundle, prune};
-use supplied::{is_main, EMPTY_MAIN, TYPES};
-
-/// LeetCode gives a method its arguments, so an `impl` with one of these is only for `main`.
-const FOR_INPUT: [&str; 5] = ["stdin", "Stdin", "StdinLock", "BufRead", "BufReader"];
+use answer::Answer;
+use lookup::Lookup;
+use parts::Parts;
+use supplied::{Form, Supplied};
 
 const MOST_NAMED: usize = 8;
 
@@ -31,7 +41,7 @@ pub fn missing(source: &Source) -> Option<String> {
     };
     let lacks =
         |name| !top_level(source).any(|item| item.names().contains(&name) || may_give_any(item));
-    let main = "a `main` that reads a sample, calls your method and prints the result";
+    let main = "a `main` that calls your method, and checks or prints the result";
     match (has_solution(source) && lacks("Solution"), lacks("main")) {
         (true, true) => Some(format!("Add `struct Solution;`, and {main}.")),
         (true, false) => Some("Add `struct Solution;`.".into()),
@@ -40,81 +50,83 @@ pub fn missing(source: &Source) -> Option<String> {
     }
 }
 
-pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
-    prepare::prepare(&mut source);
-    let roots = roots(&source);
-    if roots.is_empty() {
-        let fault = "it has no top-level `impl`, so LeetCode would have nothing to call";
-        return Err(Stop::NotOneFile(fault.into()));
-    }
-    let supplied = supplied::items(&source);
-
-    // With no `main`, the witness compares the methods themselves.
-    let mut methods = source.clone();
-    methods.items.iter_mut().filter(|item| is_main(item)).for_each(|main| main.tokens.clear());
-    roots.iter().for_each(|&at| prepare::export_methods(&mut methods.items[at], at));
-    let needed = prune::proven(&Uses::new(&methods, roots), EMPTY_MAIN, editions)?;
-    let is_pasted = |at: usize| needed[at] && !supplied[at];
-
-    let mut both = source.program();
-    both.extend((0..needed.len()).filter(|&at| needed[at]));
-    let both = prune::proven(&Uses::new(&source, both), "", editions)?;
-    // What the driver needs of a module that is in the paste can only go in that module.
-    let is_driver = |&at: &usize| !is_pasted(source.parents(at).last().unwrap_or(at));
-    let (driver, before): (Vec<_>, Vec<_>) =
-        bundle::order(&source).filter(|&at| both[at]).partition(is_driver);
-
-    let join = |items: Vec<usize>| bundle::join(&source, items).map_err(Stop::NotOneFile);
-    let lines = join(bundle::order(&source).filter(|&at| is_pasted(at)).collect())?;
-    Ok(Paste {
-        lines: trimmed(lines),
-        remarks: remarks(&source, &driver, &needed),
-        with_driver: join([before, driver].concat())?,
-        declarations: supplied::declarations(&source),
-    })
-}
-
 fn top_level(source: &Source) -> impl Iterator<Item = &Item> {
     source.items[1..source.library].iter().filter(|item| item.parent == 0)
 }
 
-/// The `impl` blocks that LeetCode may call, and the user's others for its types.
-fn roots(source: &Source) -> Vec<usize> {
-    let is_for_supplied =
-        |item: &Item| item.heading().any(|word| TYPES.iter().any(|it| it.name == word));
-    // A design problem has a struct of its own, which only the statement could tell from a helper.
-    let calls_solution = |item: &Item| {
-        !["impl", "struct"].contains(&item.keyword()) && item.words().any(|word| word == "Solution")
-    };
-    let is_design = !top_level(source).any(calls_solution);
-    let may_be_designed = |item: &Item| {
-        item.parent == 0
-            && item.is_inherent_impl()
-            && !item.words().any(|word| FOR_INPUT.contains(&word))
-    };
-    let is_root = |item: &Item| {
-        item.keyword() == "impl"
-            && supplied::new_in(source, item).is_none()
-            && (is_for_supplied(item) || (is_design && may_be_designed(item)))
-    };
-    (1..source.library).filter(|&at| is_root(&source.items[at])).collect()
+pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
+    prepare::prepare(&mut source);
+    let lookup = Lookup::new(&source);
+    let answer = Answer::of(&lookup);
+    if answer.roots.is_empty() {
+        let fault = "LeetCode would have nothing to call. Put your function in `impl Solution`";
+        return Err(Stop::NotOneFile(fault.into()));
+    }
+    let parts = Parts::of(&lookup, &answer, editions)?;
+    let (pasted, kept) = parts.pasted()?;
+    let lines = parts.lines(&pasted, &kept)?;
+    if let Some(secret) = answer.secret {
+        check_that_it_asks(secret, &lines)?;
+    }
+
+    let mut program = source.clone();
+    parts.stand_ins.iter().for_each(|it| it.derive_equality(&mut program));
+    let mut both = program.program();
+    both.extend((0..kept.len()).filter(|&at| parts.needed[at]));
+    let both = prune::proven(&Uses::new(&program, both), "", editions)?;
+
+    let is_pasted = |at: usize| kept[at] && !pasted.items[at].tokens.is_empty();
+    let mut remarks = Vec::from_iter(form(&answer));
+    remarks.push(left_out(&source, is_pasted));
+    remarks.extend(
+        parts
+            .own_nodes
+            .iter()
+            .map(|name| format!("Your {name} is not like LeetCode's, so it is in the paste.")),
+    );
+    Ok(Paste {
+        lines,
+        with_driver: bundle::kept(&program, &both).map_err(Stop::NotOneFile)?,
+        declarations: parts.declarations(),
+        remarks,
+    })
 }
 
-fn remarks(source: &Source, driver: &[usize], needed: &[bool]) -> Vec<String> {
-    let left_out = driver.iter().map(|&at| &source.items[at]);
-    let left_out = left_out.filter(|item| item.parent == 0 && item.keyword() != "use");
-    let mut names = Vec::from_iter(left_out.flat_map(Item::names));
+/// A stub under another name would pass the samples, and give its own answers on LeetCode.
+fn check_that_it_asks(secret: &Supplied, lines: &[Line]) -> Result<(), Stop> {
+    let Form::Secret { must_call: Some(name), .. } = secret.form else { return Ok(()) };
+    if Draft::new(lines, &supplied::declarations(true, None))?.check(&LEETCODE)?.is_some() {
+        return Ok(());
+    }
+    let advice = "Give your stub the name and the form that the template shows.".into();
+    let what = format!("It never calls LeetCode's `{name}`");
+    Err(Stop::Fails(Fault::new(Gravity::Wrong, &what, advice)))
+}
+
+/// What we took the template to be, unless that is the usual one.
+fn form(answer: &Answer) -> Option<String> {
+    if !answer.designed.is_empty() {
+        return Some(format!(
+            "It has no `impl Solution`, so it was taken as a design problem, with {}.",
+            answer.designed.join(", ")
+        ));
+    }
+    let own =
+        "Your `struct Solution` is in the paste. That is right only if the template declares it.";
+    answer.has_own_solution.then(|| own.into())
+}
+
+/// Names the program's top-level items, and the methods of the blocks that stay.
+fn left_out(source: &Source, is_pasted: impl Fn(usize) -> bool) -> String {
+    let mut names = Vec::new();
+    for (at, item) in source.items.iter().enumerate().take(source.library).skip(1) {
+        let is_method = source.items[item.parent].keyword() == "impl" && is_pasted(item.parent);
+        if !is_pasted(at) && item.keyword() != "use" && (item.parent == 0 || is_method) {
+            names.extend(item.names());
+        }
+    }
     if names.len() > MOST_NAMED {
         names.splice(MOST_NAMED.., ["and more"]);
     }
-    let mut remarks = vec![format!("Left out: {}.", names.join(", "))];
-    for (item, _) in source.items.iter().zip(needed).filter(|&(_, &is_needed)| is_needed) {
-        if TYPES.iter().any(|it| it.is_replaced_by(item)) {
-            remarks.push(format!(
-                "Your {} is not like LeetCode's, so it is in the paste.",
-                item.name()
-            ));
-        }
-    }
-    remarks
+    format!("Left out: {}.", names.join(", "))
 }

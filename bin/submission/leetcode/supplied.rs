@@ -1,96 +1,166 @@
-//! What LeetCode supplies: `main`, `struct Solution`, and its nodes with their `new`.
+//! What LeetCode supplies, as the templates of its free problems describe it.
 
-use crate::item::Item;
-use crate::source::Source;
-use std::collections::BTreeSet;
-
-pub const EMPTY_MAIN: &str = "fn main() {}\n";
-
-pub struct Type {
+/// A type or a function.
+pub struct Supplied {
     pub name: &'static str,
-    fields: &'static [&'static str],
-    /// What LeetCode's templates say of it. Its `new` is never run.
+    pub form: Form,
+    /// Those that LeetCode has written for it.
+    pub methods: &'static [&'static str],
+    /// It is compiled with the paste, and never run.
     declaration: &'static str,
 }
 
-pub const TYPES: [Type; 3] = [
-    Type { name: "Solution", fields: &[], declaration: "struct Solution;\n" },
-    Type {
-        name: "ListNode",
-        fields: &["next", "val"],
-        declaration: "#[derive(Clone, Debug, Eq, PartialEq)]
-            pub struct ListNode { pub val: i32, pub next: Option<Box<Self>> }
-            impl ListNode { fn new(_: i32) -> Self { loop {} } }\n",
+pub enum Form {
+    /// The empty struct of a plain problem.
+    Empty,
+    /// Data that any problem may use, and that the user has copied.
+    Node {
+        derives: &'static [&'static str],
+        /// Code that compiles only if `Node` is like it, each after the difference that an error shows.
+        likeness: &'static [(&'static str, &'static str)],
     },
-    Type {
+    /// Its insides are secret, so the user has made up a stub.
+    Secret {
+        /// The method of the one problem that has it.
+        problem: &'static str,
+        /// A function that every right answer calls.
+        must_call: Option<&'static str>,
+    },
+}
+
+pub static SOLUTION: Supplied =
+    Supplied { name: "Solution", form: Form::Empty, methods: &[], declaration: "" };
+
+const VAL: (&str, &str) = ("LeetCode's has `val: i32`", "let _: i32 = node.val;");
+
+pub static NODES: [Supplied; 3] = [
+    Supplied {
+        name: "ListNode",
+        form: Form::Node {
+            derives: &["Clone", "Debug", "Eq", "PartialEq"],
+            likeness: &[
+                VAL,
+                (
+                    "LeetCode's has `next: Option<Box<ListNode>>`",
+                    "let _: Option<Box<Node>> = node.next;",
+                ),
+                ("LeetCode's has only `val` and `next`", "let Node { val: _, next: _ } = node;"),
+            ],
+        },
+        methods: &["new"],
+        declaration: "pub struct ListNode { pub val: i32, pub next: Option<Box<Self>> }
+            impl ListNode { pub fn new(_: i32) -> Self { loop {} } }",
+    },
+    Supplied {
         name: "TreeNode",
-        fields: &["left", "right", "val"],
-        declaration: "#[derive(Debug, Eq, PartialEq)]
-            pub struct TreeNode {
+        form: Form::Node {
+            derives: &["Debug", "Eq", "PartialEq"],
+            likeness: &[
+                VAL,
+                (
+                    "LeetCode's has `left` and `right`, each an `Option<Rc<RefCell<TreeNode>>>`",
+                    "let _: [Option<std::rc::Rc<std::cell::RefCell<Node>>>; 2] = [node.left.clone(), node.right.clone()];",
+                ),
+                (
+                    "LeetCode's has only `val`, `left` and `right`",
+                    "let Node { val: _, left: _, right: _ } = node;",
+                ),
+            ],
+        },
+        methods: &["new"],
+        declaration: "pub struct TreeNode {
                 pub val: i32,
                 pub left: Option<std::rc::Rc<std::cell::RefCell<Self>>>,
                 pub right: Option<std::rc::Rc<std::cell::RefCell<Self>>>,
             }
-            impl TreeNode { pub fn new(_: i32) -> Self { loop {} } }\n",
+            impl TreeNode { pub fn new(_: i32) -> Self { loop {} } }",
+    },
+    Supplied {
+        name: "NestedInteger",
+        form: Form::Node {
+            derives: &["Debug", "Eq", "PartialEq"],
+            likeness: &[
+                ("LeetCode's has `Int(i32)`", "let _: fn(i32) -> Node = Node::Int;"),
+                (
+                    "LeetCode's has `List(Vec<NestedInteger>)`",
+                    "let _: fn(Vec<Node>) -> Node = Node::List;",
+                ),
+                (
+                    "LeetCode's has only `Int` and `List`",
+                    "let (Node::Int(_) | Node::List(_)) = node;",
+                ),
+            ],
+        },
+        methods: &[],
+        declaration: "pub enum NestedInteger { Int(i32), List(Vec<Self>) }",
     },
 ];
 
-impl Type {
-    /// A design problem's `Solution` has fields, and a user's own node has other fields.
-    fn is(&self, item: &Item) -> bool {
-        if item.keyword() != "struct" || item.name() != self.name {
-            return false;
+/// Those of problems 278, 374, 470, 843, 1095 and 1237.
+pub static SECRETS: [Supplied; 6] = [
+    Supplied {
+        name: "Solution",
+        form: Form::Secret { problem: "first_bad_version", must_call: Some("isBadVersion") },
+        methods: &["isBadVersion"],
+        declaration:
+            "impl crate::Solution { pub fn isBadVersion(&self, _: i32) -> bool { loop {} } }",
+    },
+    Supplied {
+        name: "guess",
+        form: Form::Secret { problem: "guessNumber", must_call: Some("guess") },
+        methods: &[],
+        declaration: "pub unsafe fn guess(_: i32) -> i32 { loop {} }",
+    },
+    Supplied {
+        name: "rand7",
+        form: Form::Secret { problem: "rand10", must_call: None },
+        methods: &[],
+        declaration: "pub fn rand7() -> i32 { loop {} }",
+    },
+    Supplied {
+        name: "Master",
+        form: Form::Secret { problem: "find_secret_word", must_call: None },
+        methods: &["guess"],
+        declaration: "pub struct Master(());
+            impl Master { pub fn guess(&self, _: String) -> i32 { loop {} } }",
+    },
+    Supplied {
+        name: "MountainArray",
+        form: Form::Secret { problem: "find_in_mountain_array", must_call: None },
+        methods: &["get", "length"],
+        declaration: "pub struct MountainArray(());
+            impl MountainArray {
+                pub fn get(&self, _: i32) -> i32 { loop {} }
+                pub fn length(&self) -> i32 { loop {} }
+            }",
+    },
+    Supplied {
+        name: "CustomFunction",
+        form: Form::Secret { problem: "find_solution", must_call: None },
+        methods: &["f"],
+        declaration: "pub struct CustomFunction(());
+            impl CustomFunction { pub fn f(&self, _: i32, _: i32) -> i32 { loop {} } }",
+    },
+];
+
+impl Supplied {
+    pub fn derives(&self) -> &'static [&'static str] {
+        match self.form {
+            Form::Node { derives, .. } => derives,
+            _ => &[],
         }
-        let words = Vec::from_iter(item.words().skip(item.keyword_at + 2));
-        let fields = words.windows(2).filter(|pair| pair[1] == ":").map(|pair| pair[0]);
-        let is_empty = words.iter().all(|word| ";{}()".contains(word));
-        let has_fields = item.word(2) == "{" && BTreeSet::from_iter(fields).iter().eq(self.fields);
-        has_fields || (is_empty && self.fields.is_empty())
-    }
-
-    fn is_named_by(&self, item: &Item) -> bool {
-        item.parent == 0 && item.names() == [self.name]
-    }
-
-    /// Says if the item gives this name to another type, at the top level.
-    pub fn is_replaced_by(&self, item: &Item) -> bool {
-        self.is_named_by(item) && item.keyword() != "use" && !self.is(item)
     }
 }
 
-/// Those that the user has copied, into the program or into a module that it may import from.
-fn types(source: &Source) -> impl Iterator<Item = &'static Type> + '_ {
-    let items = || source.items.iter();
-    TYPES.iter().filter(move |it| {
-        items().any(|item| it.is(item)) && !items().any(|item| it.is_replaced_by(item))
-    })
-}
+pub const EMPTY_MAIN: &str = "fn main() {}\n";
 
-pub fn is_main(item: &Item) -> bool {
-    item.parent == 0 && item.keyword() == "fn" && item.name() == "main"
-}
-
-/// Where a `new` that LeetCode supplies starts in this item, and that function.
-pub fn new_in(source: &Source, item: &Item) -> Option<(usize, Item)> {
-    let is_of = |it: &Type| !it.fields.is_empty() && it.name == item.name();
-    if item.parent != 0 || !item.is_inherent_impl() || !types(source).any(is_of) {
-        return None;
-    }
-    item.members().into_iter().find(|(_, member)| member.name() == "new")
-}
-
-/// Says it of each item. A `new` must be alone in its `impl` by now.
-pub fn items(source: &Source) -> Vec<bool> {
-    let types = Vec::from_iter(types(source));
-    let is_supplied = |item: &Item| {
-        is_main(item)
-            || types.iter().any(|it| it.is_named_by(item))
-            || new_in(source, item).is_some()
-    };
-    source.items.iter().map(is_supplied).collect()
-}
-
-/// LeetCode's own, in place of the user's copies.
-pub fn declarations(source: &Source) -> String {
-    types(source).map(|it| it.declaration).chain([EMPTY_MAIN]).collect()
+/// What LeetCode adds to a paste. Its errors suggest that its types come in by a glob, so a
+/// type of the user's hides one with the same name.
+pub fn declarations(has_solution: bool, secret: Option<&Supplied>) -> String {
+    let node =
+        |it: &Supplied| format!("#[derive({})] {}\n", it.derives().join(","), it.declaration);
+    let nodes = String::from_iter(NODES.iter().map(node));
+    let secret = secret.map_or("", |it| it.declaration);
+    let solution = if has_solution { "struct Solution;\n" } else { "" };
+    format!("mod judges_own {{\n{nodes}{secret}\n}}\nuse judges_own::*;\n{solution}{EMPTY_MAIN}")
 }

@@ -111,19 +111,21 @@ pub fn added_crates() -> Result<Vec<String>, String> {
     Ok(names.map(|name| name.replace('-', "_")).collect())
 }
 
-/// The flags that give them to `rustc`.
-pub fn dependencies() -> Result<Vec<String>, String> {
+/// The flags that give `rustc` those of them that are wanted.
+pub fn dependencies(is_wanted: impl Fn(&str) -> bool) -> Result<Vec<String>, String> {
+    static BUILT: OnceLock<Result<Vec<Json>, String>> = OnceLock::new();
     let mut flags = Vec::new();
-    if added_crates()?.is_empty() {
+    if !added_crates()?.iter().any(|name| is_wanted(name)) {
         return Ok(flags);
     }
-    let build = ["build", "--quiet", "--lib", "--message-format=json"];
-    for built in printed_by(cargo_from_here(&[&build[..], &AS_THE_TOOLS].concat()))? {
+    let args =
+        [&["build", "--quiet", "--lib", "--message-format=json"][..], &AS_THE_TOOLS].concat();
+    for built in BUILT.get_or_init(|| printed_by(cargo_from_here(&args))).as_ref()? {
         let name = built.get("target").text("name").unwrap_or_default().replace('-', "_");
         for file in built.list("filenames").iter().filter_map(Json::as_text) {
             let folder = Path::new(file).with_file_name("");
             flags.push(format!("-Ldependency={}", folder.display()));
-            if name != env!("CARGO_PKG_NAME") {
+            if name != env!("CARGO_PKG_NAME") && is_wanted(&name) {
                 flags.push(format!("--extern={name}={file}"));
             }
         }

@@ -16,6 +16,8 @@ pub struct Judge {
     pub online_judge: Option<&'static str>,
     pub source_limit: Option<SourceLimit>,
     pub rule: Rule,
+    /// Those that it supplies, beside `std`.
+    pub crates: &'static [&'static str],
 }
 
 #[derive(Debug, PartialEq)]
@@ -33,6 +35,7 @@ pub const LUOGU: Judge = Judge {
     online_judge: Some("luogu"),
     source_limit: Some(SourceLimit { bytes: 50_000, text: "50 KB" }),
     rule: Rule::Luogu,
+    crates: &[],
 };
 
 pub const PTA: Judge = Judge {
@@ -43,6 +46,7 @@ pub const PTA: Judge = Judge {
     online_judge: Some("1"),
     source_limit: Some(SourceLimit { bytes: 16_000, text: "16 KB" }),
     rule: Rule::Pta,
+    crates: &[],
 };
 
 pub const LEETCODE: Judge = Judge {
@@ -50,6 +54,7 @@ pub const LEETCODE: Judge = Judge {
     online_judge: None,
     source_limit: None,
     rule: Rule::LeetCode(None),
+    crates: &["itertools", "rand", "regex"],
     ..LUOGU
 };
 
@@ -61,6 +66,7 @@ pub const HYDRO: Judge = Judge {
     online_judge: None,
     source_limit: Some(SourceLimit { bytes: 128 * 1024, text: "128 KiB" }),
     rule: Rule::Hydro,
+    crates: &[],
 };
 
 pub const ALL: [&Judge; 4] = [&LUOGU, &PTA, &LEETCODE, &HYDRO];

@@ -71,7 +71,9 @@ impl Check<'_> {
         let draft = Draft::new(lines, declarations)?;
         let mut tried = Tried::default();
         let alone = if declarations.is_empty() { None } else { draft.check(judge)? };
-        match (alone, draft.age(judge)) {
+        // Another compiler cannot read the crates that the user's has built.
+        let age = if self.paste.crates.is_empty() { draft.age(judge) } else { Age::Fits };
+        match (alone, age) {
             (Some(error), _) => {
                 tried.faults.push(Fault::no_build(&error, " with the judge's own types".into()))
             }
@@ -119,7 +121,7 @@ impl Check<'_> {
         if self.paste.declarations.is_empty() {
             return Ok(Vec::new());
         }
-        Ok([dependencies()?, vec!["-Astatic_mut_refs".into()]].concat())
+        Ok([dependencies(|_| true)?, vec!["-Astatic_mut_refs".into()]].concat())
     }
 
     /// One of our own problems also gets the local judge's `--quick` inputs.

@@ -1,6 +1,6 @@
 //! Joining files only handles text, so the compiler has the last word.
 
-use crate::shared::checkout::{added_crates, name, rustc};
+use crate::shared::checkout::{added_crates, dependencies, name, rustc};
 use crate::shared::diagnostics::{self, Objection};
 use crate::shared::judges::Judge;
 use crate::shared::rustc::{self, Age};
@@ -30,7 +30,9 @@ pub fn text(lines: &[Line]) -> String {
 pub fn as_judge<'a>(rustc: &'a mut Command, judge: &Judge, edition: u16) -> &'a mut Command {
     forget_cargo(rustc);
     judge.set_environment(rustc);
-    rustc.arg(format!("--edition={edition}")).args(judge.flags())
+    // A failure to build the user's copies of its crates is reported where all are asked for.
+    let crates = dependencies(|name| judge.crates.contains(&name)).unwrap_or_default();
+    rustc.arg(format!("--edition={edition}")).args(judge.flags()).args(crates)
 }
 
 impl<'a> Draft<'a> {

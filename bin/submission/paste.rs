@@ -9,6 +9,8 @@ pub struct Paste {
     pub with_driver: Vec<Line>,
     /// What the judge itself declares after it, with an empty `main`.
     pub declarations: String,
+    /// Those of the judge's that it uses.
+    pub crates: Vec<String>,
     /// Whole sentences.
     pub remarks: Vec<String>,
 }

@@ -48,7 +48,7 @@ impl<'a> Witness<'a> {
     pub fn new(source: &'a Source, driver: &'a str, edition: u16) -> Result<Self, String> {
         let mut flags = Vec::from_iter(FLAGS.split(' ').map(String::from));
         flags.push(format!("--edition={edition}"));
-        flags.extend(dependencies()?);
+        flags.extend(dependencies(|_| true)?);
         // Code can only tell two builds apart if it has such a word.
         let words = || source.items.iter().flat_map(Item::words);
         let has = |text: &str| words().any(|word| scan::contains(word.as_bytes(), text.as_bytes()));

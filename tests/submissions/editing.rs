@@ -28,6 +28,7 @@ fn a_built_checkout_can_be_moved_and_edited() {
     a_leetcode_problem_needs_no_samples(&dir);
     a_solver_may_use_the_rest_of_the_library(&dir);
     the_library_may_move_and_have_parts_that_no_judge_takes(&dir);
+    leetcode_has_some_crates_and_a_driver_may_use_any(&dir);
 }
 
 fn refuses(dir: &Path, name: &str, message: &str) -> Assert {
@@ -302,5 +303,30 @@ fn the_library_may_move_and_have_parts_that_no_judge_takes(dir: &Path) {
     fs::write(&file, "fn main() { nonattacking::spare(); }").unwrap();
     refuses(dir, "moved", "src/root.rs:24: couldn't read").stderr(contains("rooks.rs"));
     fs::write(&file, "fn main() { other::f(); }").unwrap();
+    refuses(dir, "moved", "A judge gets only the paste");
+}
+
+/// It follows the step that adds the crate `other`.
+fn leetcode_has_some_crates_and_a_driver_may_use_any(dir: &Path) {
+    fs::create_dir(dir.join("rand")).unwrap();
+    let manifest = fs::read_to_string(dir.join("other/Cargo.toml")).unwrap();
+    fs::write(dir.join("rand/Cargo.toml"), manifest.replace("other", "rand")).unwrap();
+    fs::write(dir.join("rand/lib.rs"), "pub fn f() {}").unwrap();
+    edit(&dir.join("Cargo.toml"), "other.path", "rand.path = 'rand'\nother.path");
+
+    let write = |in_method: &str, in_main: &str| {
+        let program = format!(
+            "struct Solution; impl Solution {{ fn f() {{ {in_method}::f() }} }}
+            fn main() {{ Solution::f(); {in_main}::f(); print!(\"4\") }}"
+        );
+        fs::write(dir.join("src/bin/moved.rs"), program).unwrap();
+    };
+    write("rand", "rand");
+    refuses(dir, "moved", "A judge gets only the paste");
+    fs::write(dir.join("samples/moved/judging.txt"), "judge = leetcode").unwrap();
+    write("rand", "other");
+    let run = cargo_in(dir, &["submission", "moved"]).assert().success();
+    run.stderr(starts_with("// LeetCode: passed").and(contains("your own rand")));
+    write("other", "rand");
     refuses(dir, "moved", "A judge gets only the paste");
 }

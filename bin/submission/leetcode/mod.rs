@@ -18,6 +18,7 @@ use crate::fault::{Fault, Gravity, Stop};
 use crate::item::Item;
 use crate::paste::Paste;
 use crate::prune;
+use crate::shared::checkout::added_crates;
 use crate::shared::judges::LEETCODE;
 use crate::source::Source;
 use crate::tokens::Line;
@@ -84,8 +85,16 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
             .iter()
             .map(|name| format!("Your {name} is not like LeetCode's, so it is in the paste.")),
     );
+    let items = || (0..kept.len()).filter(|&at| is_pasted(at)).map(|at| &pasted.items[at]);
+    let mut crates = added_crates()?;
+    crates.retain(|name| LEETCODE.crates.contains(&name.as_str()));
+    crates.retain(|name| items().any(|item| item.find(name).is_some()));
+    remarks.extend(crates.iter().map(|name| {
+        format!("It was tried only with your own Rust and your own {name}. LeetCode's may differ.")
+    }));
     Ok(Paste {
         lines,
+        crates,
         with_driver: bundle::kept(&program, &both).map_err(Stop::NotOneFile)?,
         declarations: parts.declarations(),
         remarks,

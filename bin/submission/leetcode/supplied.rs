@@ -162,5 +162,5 @@ pub fn declarations(has_solution: bool, secret: Option<&Supplied>) -> String {
     let nodes = String::from_iter(NODES.iter().map(node));
     let secret = secret.map_or("", |it| it.declaration);
     let solution = if has_solution { "struct Solution;\n" } else { "" };
-    format!("mod judges_own {{\n{nodes}{secret}\n}}\nuse judges_own::*;\n{solution}{EMPTY_MAIN}")
+    format!("mod on_leetcode {{\n{nodes}{secret}\n}}\nuse on_leetcode::*;\n{solution}{EMPTY_MAIN}")
 }

@@ -40,7 +40,7 @@ fn every_sample_matches() {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             if path.is_dir() && !programs.contains(&name) {
                 faults += &format!("{parent}/{name} has no program: add src/bin/{name}.rs\n");
-            } else if strays.contains(&path) || shared::settings::is_meant_as_settings(&path) {
+            } else if strays.contains(&path) || shared::settings::holds_settings(&path) {
                 faults += &format!("{parent}/{name} is not used: move it to {parent}/PROGRAM/\n");
             }
         }

@@ -27,7 +27,7 @@ pub struct Sample {
 pub struct Folder {
     /// In natural order. An error is why that sample cannot be used.
     pub samples: Vec<Result<Files, String>>,
-    /// A line for each other file that looks like half of a sample.
+    /// A line for each other file that is plainly half of a sample.
     pub unused: Vec<String>,
 }
 

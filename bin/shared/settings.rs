@@ -2,8 +2,9 @@
 
 use super::checkout::{files_in, name};
 use super::judges::{self, Judge};
+use super::strays::PUT_ASIDE;
 use super::text;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const FILE: &str = "judging.txt";
 
@@ -17,17 +18,17 @@ pub struct Settings {
 impl Settings {
     /// What the file in this folder says, if there is one.
     pub fn read(dir: &Path) -> Result<Settings, String> {
-        let mut settings = Settings::default();
-        for path in files_in(dir) {
-            if path.file_name().is_some_and(|found| found.eq_ignore_ascii_case(FILE)) {
-                let text = text::read_text(&path)?;
-                settings =
-                    Settings::parse(&text).map_err(|fault| format!("{}:{fault}", name(&path)))?;
-            } else if is_meant_as_settings(&path) {
-                return Err(format!("{} is not used: name it {FILE}", name(&path)));
-            }
+        let files = files_in(dir);
+        let is_it =
+            |path: &&PathBuf| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(FILE));
+        if let Some(path) = files.iter().rfind(is_it) {
+            let text = text::read_text(path)?;
+            return Settings::parse(&text).map_err(|fault| format!("{}:{fault}", name(path)));
         }
-        Ok(settings)
+        let misnamed = files.iter().find(|path| holds_settings(path));
+        misnamed.map_or(Ok(Settings::default()), |path| {
+            Err(format!("{} is not used: name it {FILE}, or {PUT_ASIDE}", name(path)))
+        })
     }
 
     /// An error starts with the number of its line.
@@ -98,8 +99,8 @@ fn likely_tolerance(value: &str, error: f64) -> String {
     }
 }
 
-/// It has such a name, or each of its lines starts with a key. An editor's backup is left alone.
-pub fn is_meant_as_settings(path: &Path) -> bool {
+/// Each of its lines starts with a key, and one is a right setting. An editor's backup is left alone.
+pub fn holds_settings(path: &Path) -> bool {
     const LARGEST: u64 = 4096;
     let found = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_other =
@@ -107,12 +108,11 @@ pub fn is_meant_as_settings(path: &Path) -> bool {
     if is_other || !path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST) {
         return false;
     }
+    let text = text::read_text(path).unwrap_or_default();
     let has_key = |line: &str| {
         key_and_value(line)
             .is_some_and(|(key, _)| ["judge", "tolerance", "answers"].contains(&&*key))
     };
-    let text = text::read_text(path).unwrap_or_default();
-    // Notepad adds an ending, and Explorer hides it.
-    ["judging", "judge"].contains(&found.trim_end_matches(".txt"))
-        || (lines(&text).count() > 0 && lines(&text).all(|(_, line)| has_key(line)))
+    lines(&text).all(|(_, line)| has_key(line))
+        && lines(&text).any(|(_, line)| Settings::parse(line).is_ok())
 }

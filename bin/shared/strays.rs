@@ -1,25 +1,34 @@
 //! Finds the files that are plainly meant as samples, whatever they are named and wherever
-//! they lie. To pass over one in silence would pass a program that fails it.
+//! they lie. To pass over those in silence would pass a program that fails them.
 
 use super::checkout::files_in;
 use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
+
+/// It ends a sentence about such files.
+pub const PUT_ASIDE: &str = "put it aside in a subfolder named .old";
 
 const DEEPEST: usize = 3;
 const INPUTS: [&str; 4] = ["input", "inputs", "in", "输入"];
 const ANSWERS: [&str; 9] =
     ["output", "outputs", "out", "ans", "answer", "answers", "expected", "输出", "答案"];
 
-/// Those in a folder and in its subfolders, but for hidden ones.
+/// A folder's own `.in`, `.out` and `.ans` files, and any other input and answer that pair, there
+/// or in a subfolder. Hidden files are not among them.
 pub fn below(dir: &Path) -> Vec<PathBuf> {
-    let mut files = files_below(dir, DEEPEST);
     let half = |path: &Path| Half::of(path.strip_prefix(dir).unwrap_or(path));
-    let halves = BTreeSet::from_iter(files.iter().filter_map(|path| half(path)));
-    let is_plain = |half: Half| {
-        half.is_only_numbered || halves.contains(&Half { is_input: !half.is_input, ..half })
-    };
-    files.retain(|path| has_samples_ending(path) || half(path).is_some_and(is_plain));
-    files
+    let is_own = |path: &PathBuf| path.parent() == Some(dir) && has_samples_ending(path);
+    let (own, mut others): (Vec<_>, _) = files_below(dir, DEEPEST).into_iter().partition(is_own);
+    others.retain(|path| half(path).is_some() && !is_compiled(path));
+
+    // A whole sample needs no other half. So a saved output, such as `output1.txt`, pairs with none.
+    let own_halves = BTreeSet::from_iter(own.iter().filter_map(|path| half(path)));
+    let lone = own_halves.iter().filter(|it| !it.has_pair(&own_halves)).cloned();
+    let halves = BTreeSet::from_iter(others.iter().filter_map(|path| half(path)).chain(lone));
+    others.retain(|path| half(path).is_some_and(|it| it.has_pair(&halves)));
+    [own, others].concat()
 }
 
 fn files_below(dir: &Path, depth: usize) -> Vec<PathBuf> {
@@ -31,38 +40,56 @@ fn files_below(dir: &Path, depth: usize) -> Vec<PathBuf> {
     files_in(dir).into_iter().flat_map(files).collect()
 }
 
-/// Notepad saves `a.in` as `a.in.txt`.
-fn has_samples_ending(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let ending = name.trim_end_matches(".txt").rsplit('.').next().unwrap_or_default();
-    ["in", "out", "ans", "input", "output"].contains(&ending.trim())
+fn ending(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// A path with a word for an input or an answer, such as `input2.txt` or `out/2.txt`.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+fn has_samples_ending(path: &Path) -> bool {
+    ["in", "out", "ans"].contains(&ending(path).as_str())
+}
+
+/// On Linux and macOS, a compiler names its program `a.out`.
+fn is_compiled(path: &Path) -> bool {
+    let mut start = [0; 4];
+    let is_read =
+        path.is_file() && File::open(path).and_then(|mut it| it.read_exact(&mut start)).is_ok();
+    is_read && [b"\x7fELF", b"\xcf\xfa\xed\xfe"].contains(&&start)
+}
+
+/// A path that could be an input or an answer, such as `input2.txt`, `out/2.txt` or `02.a`.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Half {
     is_input: bool,
     /// Its other words and numbers, which the other half has too.
     rest: Vec<String>,
-    /// It has a number, and at most one other word. Notes are not named so.
-    is_only_numbered: bool,
 }
 
 impl Half {
     fn of(path: &Path) -> Option<Half> {
-        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-        let name = match ending.as_str() {
-            "txt" | "dat" => path.with_extension(""),
-            _ if is_number(&ending) => path.into(),
+        let ending = ending(path);
+        let is_text = ["txt", "dat"].contains(&ending.as_str());
+        let name = match ending.trim() {
+            _ if is_text => path.with_extension(""),
+            // Polygon, the problem setters' tool, saves the answer of `02` as `02.a`.
+            "a" => path.with_extension("ans"),
+            ending if is_number(ending) || is_role(ending) => path.into(),
             _ => return None,
         };
-        let mut rest = words(&name.to_string_lossy().to_lowercase());
-        let role = rest.iter().rev().find(|word| is_role(word))?;
-        let is_input = INPUTS.contains(&role.as_str());
+        let mut rest = words(&name.to_string_lossy());
+        let is_input = match rest.iter().rfind(|word| is_role(word)) {
+            Some(role) => INPUTS.contains(&role.as_str()),
+            // Often only the answer is marked.
+            None if is_text && rest.iter().any(|word| is_number(word)) => true,
+            None if is_number(&name.file_name()?.to_string_lossy()) => true,
+            None => return None,
+        };
         rest.retain(|word| !is_role(word));
-        let numbers = rest.iter().filter(|word| is_number(word)).count();
-        Some(Half { is_input, is_only_numbered: numbers == 1 && rest.len() <= 2, rest })
+        Some(Half { is_input, rest })
+    }
+
+    fn has_pair(&self, halves: &BTreeSet<Half>) -> bool {
+        halves.contains(&Half { is_input: !self.is_input, rest: self.rest.clone() })
     }
 }
 
@@ -70,12 +97,19 @@ fn is_role(word: &str) -> bool {
     INPUTS.contains(&word) || ANSWERS.contains(&word)
 }
 
-/// Its runs of letters and of digits. Chinese has no blanks between its words.
+/// Its runs of letters and of digits, in lower case. A capital can start a word, as in `testIn`.
 fn words(name: &str) -> Vec<String> {
-    let name = name.replace('输', " 输").replace('答', " 答");
     let chars = Vec::from_iter(name.chars());
     let runs = chars.chunk_by(|a, b| {
-        (a.is_alphabetic() && b.is_alphabetic()) || (a.is_ascii_digit() && b.is_ascii_digit())
+        let is_new_word = a.is_lowercase() && b.is_uppercase();
+        (a.is_alphabetic() && b.is_alphabetic() && !is_new_word)
+            || (a.is_ascii_digit() && b.is_ascii_digit())
     });
-    runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
+    let runs = Vec::from_iter(runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter));
+    let mut words = runs.join(" ").to_lowercase();
+    // These are often joined to the word before them.
+    for start in ["input", "output", "输", "答"] {
+        words = words.replace(start, &format!(" {start}"));
+    }
+    words.split_whitespace().map(String::from).collect()
 }

@@ -10,6 +10,7 @@ use super::sample_files::{self, Files, Sample};
 use super::scan::with_lf;
 use super::settings::{self, Settings};
 use super::show;
+use super::strays::PUT_ASIDE;
 use super::text::{decode, numbers, tidy};
 use std::path::{Path, PathBuf};
 
@@ -114,7 +115,10 @@ pub fn files(dir: &Path) -> Result<Vec<Files>, String> {
     let broken = folder.samples.iter().filter_map(|files| files.as_ref().err().cloned());
     let faults = Vec::from_iter(unused.chain(broken));
     if !faults.is_empty() {
-        return Err(faults.join("\n"));
+        return Err(format!(
+            "{}\nIf a file is not meant as a sample, {PUT_ASIDE}.",
+            faults.join("\n")
+        ));
     }
     Ok(folder.samples.into_iter().flatten().collect())
 }

@@ -73,7 +73,8 @@ fn expected_files_are_read_as_their_text() {
 fn files_are_paired_and_taken_in_natural_order() {
     let dir = scratch("judge pairs");
     write(&dir, &[("t10.in", "1"), ("t9.IN", "1"), ("t9.5.in", "1")]);
-    write(&dir, &[("notes.txt", ""), ("stray.out", ""), ("x.in.txt", ""), ("._t9.in", "")]);
+    write(&dir, &[("notes.txt", ""), ("stray.out", ""), ("._t9.in", "")]);
+    write(&dir, &[("x.in.txt", ""), ("x.out.txt", ""), ("bug in 2.txt", "")]);
     write(&dir, &[("t10.out", "2"), ("t9.5.out", "1")]);
     impossible(&mut cat("vassals", &dir), "t9.IN\" has no .out or .ans");
     write(&dir, &[("t9.ans", "3")]);
@@ -84,7 +85,7 @@ fn files_are_paired_and_taken_in_natural_order() {
     impossible(&mut cat("vassals", &dir), "differ: remove one");
     write(&dir, &[("t9.ans", "1\n"), ("t10.out", "1")]);
     let run = verdict(&mut cat("vassals", &dir), "AC").stdout(contains("3 cases"));
-    let run = run.stderr(contains("warning").count(2)).stderr(contains("x.in.txt\", because"));
+    let run = run.stderr(contains("warning").count(3)).stderr(contains("x.in.txt\", because"));
     run.stderr(contains("stray.out\", because there is no"));
     impossible(&mut cat("n_queens", &dir), "not a JSON list of boards");
 }

@@ -68,21 +68,28 @@ fn what_it_cannot_mean_gets_one_line() {
 #[test]
 fn a_misnamed_file_is_named_and_notes_are_ignored() {
     for (name, text, is_named) in [
-        ("judging.txt.txt", "", true),
-        ("Judge.txt", "pta", true),
+        ("judging.txt.txt", "judge = pta", true),
+        ("Judge.txt", "Judge = PTA", true),
+        ("judge", "#!/bin/sh\njudge=./check\n$judge 1.in", false),
+        ("judge.txt", "", false),
+        ("note.txt", "answers = 42", false),
         ("config.toml", "# mine\njudge = \"poj\"\ntolerance = 1e-6", true),
         ("notes.md", "# Idea\njudge = pta, I think\nSort first.", false),
         ("judging.md", "# To do", false),
         ("judging.txt.bak", "judge = pta", false),
     ] {
         let fault = read("judging-misnamed", None, name, text.as_bytes()).err();
-        let message = format!("{name} is not used: name it judging.txt");
-        assert_eq!(
-            fault.map(|fault| fault.ends_with(&message)),
-            is_named.then_some(true),
-            "{name}"
-        );
+        let message = format!("{name} is not used: name it judging.txt, or put it aside");
+        assert_eq!(fault.map(|fault| fault.contains(&message)), is_named.then_some(true), "{name}");
     }
+}
+
+#[test]
+fn a_copy_beside_it_is_ignored() {
+    let copies = ["a.txt", "judging - 副本.txt", "judging.txt.old"];
+    let mut files = Vec::from_iter(copies.map(|name| (name, &b"judge = luogu"[..])));
+    files.push(("judging.txt", b"judge = pta"));
+    assert_eq!(Settings::read(&folder("judging-copies", &files)).unwrap().judge, Some(&PTA));
 }
 
 #[test]

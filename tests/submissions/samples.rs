@@ -68,54 +68,77 @@ fn an_input_is_given_as_a_judge_would_give_it() {
     }
 }
 
+/// The faults of a folder that has a good sample, `1.in`, and these files.
+fn faults_beside_a_sample(test: &str, names: &[&str]) -> Option<String> {
+    let text = |name: &str| if name.ends_with("/a.out") { &b"\x7fELF"[..] } else { b"4" };
+    let files = ["1.in", "1.out"].iter().chain(names).map(|&name| (name, text(name)));
+    Suite::read(None, &folder(test, &Vec::from_iter(files))).err()
+}
+
 #[test]
-fn each_half_of_a_sample_is_named_and_other_files_are_ignored() {
-    let others = [
+fn a_file_that_pairs_with_none_is_ignored() {
+    let names = [
         "notes.txt",
+        "notes out.txt",
         "README.md",
         "main.rs",
-        "a.in.bak",
-        "._a.in",
-        ".#a.in",
+        "1.in.bak",
+        "._1.in",
+        ".#1.in",
         "in.md",
         "input format.txt",
         "wrong answer on 2026-12-30.txt",
-        "input2.py",
-        "old/notes.txt",
-        ".old/1.in",
+        "bug in 2.txt",
+        "input3.py",
+        "output3.py",
+        "input4.txt",
+        "output5.txt",
+        "output1.txt",
+        "out/1.out",
+        "brute/a.in",
+        "brute/a.out",
+        "brute/gen2",
+        "brute/gen2.out",
+        "big/6.in",
+        ".old/7.in",
+        ".old/7.out",
     ];
-    let mut files = Vec::from_iter(others.map(|name| (name, &b"?"[..])));
-    files.extend([("a.in", &b"2 2"[..]), ("a.out", b"4")]);
-    assert_eq!(check_samples(&executable("vassals"), &folder("halves", &files)), Ok(1));
+    assert_eq!(faults_beside_a_sample("ignored", &names), None);
+}
 
-    let halves = [
-        "x.in.txt",
-        "x.OUT.TXT",
-        "lone.ans",
-        "lone2.in",
-        "in.txt",
-        "b.output",
-        "input2.txt",
-        "Output2.txt",
-        "3_in.dat",
-        "expected4",
-        "input.5",
-        "样例输入6.txt",
-        "sample-input.txt",
-        "sample-output.txt",
-        "big/2.in",
-        "input/7.txt",
-        "a/b/8.out",
-    ];
-    files.extend(halves.map(|name| (name, &b"4"[..])));
-    let report = check_samples(&executable("vassals"), &folder("halves", &files)).unwrap_err();
-    assert_eq!(report.lines().count(), halves.len(), "{report}");
-    for name in halves {
-        assert!(
-            report.contains(&format!("{}\"", name.rsplit('/').next().unwrap())),
-            "{name}: {report}"
-        );
+#[test]
+fn a_folders_own_half_and_any_other_pair_are_named() {
+    for names in [
+        &["lone.ans"][..],
+        &["lone.in"],
+        &["x.in.txt", "x.OUT.TXT"],
+        &["2.in", "2.out.txt"],
+        &["in.txt", "out.txt"],
+        &["b.input", "b.output"],
+        &["input1.txt", "Output1.txt"],
+        &["3_in.dat", "3_ans.dat"],
+        &["input4", "expected_output4"],
+        &["input.5", "output.5"],
+        &["样例输入6.txt", "样例输出6.txt"],
+        &["sample-input.txt", "sample-output.txt"],
+        &["sampleInput2.txt", "sampleOutput2.txt"],
+        &["sampleinput2.txt", "sampleoutput2.txt"],
+        &["testIn2.txt", "testOut2.txt"],
+        &["02", "02.a"],
+        &["test2.txt", "test2_ans.txt"],
+        &["input/7.txt", "output/7.txt"],
+        &["in/8.in", "out/8.out"],
+    ] {
+        let report = faults_beside_a_sample("named", names).unwrap_or_else(|| panic!("{names:?}"));
+        assert_eq!(report.lines().count(), names.len() + 1, "{report}");
+        assert!(report.ends_with("put it aside in a subfolder named .old."), "{report}");
+        for name in names {
+            let file = name.rsplit('/').next().unwrap();
+            assert!(report.contains(&format!("{file}\"")), "{name}: {report}");
+        }
     }
+    let report = faults_beside_a_sample("named", &["a/b/2.in", "a/b/2.out"]).unwrap();
+    assert!(report.contains("2.in\" or the samples beside it, because subfolders"), "{report}");
 }
 
 #[test]

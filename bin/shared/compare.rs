@@ -64,6 +64,19 @@ impl Rule {
         }
     }
 
+    /// The same for one line of each. A line of blanks is an empty one here.
+    pub fn difference_in_line(self, expected: &[u8], actual: &[u8]) -> Option<[usize; 2]> {
+        let trimmed = |line| trim_end(self.without_end(line), self.blanks());
+        match self {
+            Rule::Hydro => self.first_difference(trimmed(expected), trimmed(actual)),
+            _ => self.first_difference(expected, actual),
+        }
+    }
+
+    pub fn ignores_layout(self) -> bool {
+        matches!(self, Rule::Words | Rule::Within(_))
+    }
+
     /// Says if some words differ, and all those are numbers that differ only after the point.
     pub fn differ_only_in_decimals(self, expected: &[u8], actual: &[u8]) -> bool {
         let (expected, actual) = (self.compared(expected), self.compared(actual));
@@ -76,7 +89,7 @@ impl Rule {
 
     /// The lines or the words that it compares.
     pub fn parts(self, text: &[u8]) -> Vec<&[u8]> {
-        if let Rule::Words | Rule::Within(_) = self {
+        if self.ignores_layout() {
             return text.split(|&byte| is_space(byte)).filter(|word| !word.is_empty()).collect();
         }
         let text = self.without_end(text);
@@ -96,7 +109,7 @@ impl Rule {
     }
 
     /// Takes off what it ignores at the end of the whole text.
-    fn without_end(self, text: &[u8]) -> &[u8] {
+    pub fn without_end(self, text: &[u8]) -> &[u8] {
         match self {
             Rule::Luogu | Rule::LeetCode(_) => {
                 trim_end(text, |byte| byte == b'\n' || self.blanks()(byte))

@@ -4,7 +4,6 @@
 //! several calls for each byte, and a loop over indices is much faster.
 
 use super::threads::both;
-use std::iter;
 
 /// As C defines it.
 pub fn is_space(byte: u8) -> bool {
@@ -34,16 +33,6 @@ pub fn trim_end(text: &[u8], is_trimmed: impl Fn(u8) -> bool) -> &[u8] {
         end -= 1;
     }
     &text[..end]
-}
-
-/// Each line with its end.
-pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    iter::from_fn(move || {
-        let length = skip(text, 0, |byte| byte != b'\n') + 1;
-        let line;
-        (line, text) = text.split_at(length.min(text.len()));
-        (!line.is_empty()).then_some(line)
-    })
 }
 
 pub fn contains(text: &[u8], part: &[u8]) -> bool {

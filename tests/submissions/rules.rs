@@ -1,6 +1,7 @@
 //! Each judge's rule agrees with a plain reading of it, on every short text.
 
 use crate::common::shared::compare::{differ_only_in_whitespace, Rule};
+use crate::common::shared::diff::diff;
 use crate::common::shared::judges::LEETCODE;
 use crate::common::shared::scan::with_lf;
 
@@ -52,6 +53,40 @@ fn each_rule_accepts_what_a_plain_reading_does() {
                 assert_eq!(rule.accepts(a, b), plain_a == plain_b, "{rule:?} {a:?} {b:?}");
             }
         }
+    }
+}
+
+#[test]
+fn a_diff_shows_the_lines_that_a_plain_reading_refuses() {
+    for rule in [Rule::Luogu, Rule::Hydro, Rule::LeetCode(Some(0.1))] {
+        let texts = texts("a \n");
+        for (a, b) in texts.iter().flat_map(|a| texts.iter().map(move |b| (a, b))) {
+            let (one, other) = (plainly(rule, a), plainly(rule, b));
+            let last = one.len().max(other.len());
+            let differs = |&number: &usize| match (one.get(number - 1), other.get(number - 1)) {
+                (None, Some(&"")) | (Some(&""), None) => number == last,
+                (one, other) => one != other,
+            };
+            let expected = Vec::from_iter((1..=last).filter(differs).map(|it| it.to_string()));
+            let diff = diff(rule, a.as_bytes(), b.as_bytes(), 9);
+            let shown = diff.lines().filter_map(|line| line.strip_prefix("@@ line "));
+            assert_eq!(Vec::from_iter(shown), expected, "{rule:?} {a:?} {b:?}");
+        }
+    }
+}
+
+#[test]
+fn with_a_tolerance_a_diff_shows_no_line_for_its_layout() {
+    for (actual, shown) in [
+        ("1\n2\n3\n4\n5\n7\n", "@@ line 3, and line 6 of the actual\n-5 6\\n\n+7\\n"),
+        ("9\n2 3 4\n5 6\n", "@@ line 1\n-1 2\\n\n+9\\n"),
+        ("1 9\n3\n4 5 6\n", "@@ line 1\n-1 2\\n\n+1 9\\n"),
+        ("1 9\n3.01 4\n5 9\n", "@@ line 1\n-1 2\\n\n+1 9\\n\n@@ line 3\n-5 6\\n\n+5 9\\n"),
+        ("1 2\n3 4\n", "@@ line 3\n-5 6\\n"),
+        ("1 2\n3 4\n5\n", "@@ line 3, and line 4 of the actual\n-5 6\\n"),
+    ] {
+        let diff = diff(Rule::Within(0.1), b"1 2\n3 4\n5 6\n", actual.as_bytes(), 3);
+        assert_eq!(diff.trim_start(), shown, "{actual:?}");
     }
 }
 

@@ -5,6 +5,7 @@ use super::compare::{differ_only_in_whitespace, Rule};
 use super::sample_files::Sample;
 use super::settings;
 use super::text::tidy;
+use std::borrow::Cow;
 use std::str;
 
 /// A larger file was not copied from a web page.
@@ -18,16 +19,19 @@ stack overflow. If the recursion is meant to be so deep, run it in a thread with
 pub fn on_output(rule: Rule, sample: &Sample, actual: &[u8], is_first: bool) -> Option<String> {
     let expected = sample.expected.as_bytes();
     let settings = name(&sample.expected_path.with_file_name(settings::FILE));
-    if differ_only_in_whitespace(expected, actual) {
-        let file = name(&sample.expected_path);
-        return Some(match stray_blanks(expected) {
-            Some((found, tidied)) if rule.accepts(tidied.as_bytes(), actual) => {
-                blame(&file, &found)
-            }
-            _ => format!("It differs from {file} only in whitespace."),
+    let file = name(&sample.expected_path);
+    let stray = stray_blanks(expected);
+    if let Some((found, _)) = stray.as_ref().filter(|(_, it)| rule.accepts(it.as_bytes(), actual)) {
+        return Some(blame(&file, found));
+    }
+    let (plain, plain_actual) = (with_plain_blanks(expected), with_plain_blanks(actual));
+    if differ_only_in_whitespace(&plain, &plain_actual) {
+        return Some(match stray.filter(|_| plain != expected) {
+            Some((found, _)) => blame(&file, &found),
+            None => format!("It differs from {file} only in whitespace."),
         });
     }
-    match (rule.tolerance(), rule.differ_only_in_decimals(expected, actual)) {
+    match (rule.tolerance(), rule.differ_only_in_decimals(&plain, &plain_actual)) {
         _ if rule == Rule::Exact => None,
         (Some(error), true) => {
             Some(format!("That is past the tolerance of {error:e} in {settings}."))
@@ -53,17 +57,40 @@ fn blame(file: &str, found: &str) -> String {
 
 /// Where a text has the blanks that often come with a copy, and the text without them.
 fn stray_blanks(text: &[u8]) -> Option<(String, String)> {
-    let text = str::from_utf8(text).ok().filter(|text| text.len() <= LARGEST_COPY)?;
+    let text = as_copy(text)?;
     let lines = Vec::from_iter(text.lines());
     let first = |is_it: fn(&&str) -> bool| lines.iter().position(is_it).map(|at| at + 1);
     let found = [
         first(|line| line.ends_with([' ', '\t'])).map(|at| format!("line {at} ends in a blank")),
-        first(|line| line.contains('\u{a0}')).map(|at| format!("line {at} has a no-break space")),
+        (1..).zip(&lines).find_map(|(at, line)| {
+            Some(format!("line {at} has {}", line.chars().find_map(odd_blank)?.0))
+        }),
         lines
             .last()
             .filter(|line| line.trim().is_empty())
             .map(|_| format!("line {}, the last, is blank", lines.len())),
     ];
     let found = Vec::from_iter(found.into_iter().flatten()).join(", and ");
-    (!found.is_empty()).then(|| (found, tidy(&text.replace('\u{a0}', " "))))
+    let plain = with_plain_blanks(text.as_bytes());
+    (!found.is_empty()).then(|| (found, tidy(&String::from_utf8_lossy(&plain))))
+}
+
+fn with_plain_blanks(text: &[u8]) -> Cow<'_, [u8]> {
+    let Some(short) = as_copy(text) else { return text.into() };
+    let plain = |c| odd_blank(c).map_or(Some(c), |(_, plain)| plain);
+    String::from_iter(short.chars().filter_map(plain)).into_bytes().into()
+}
+
+fn as_copy(text: &[u8]) -> Option<&str> {
+    str::from_utf8(text).ok().filter(|text| text.len() <= LARGEST_COPY)
+}
+
+/// The name of a blank that is not ASCII, and what it looks like.
+fn odd_blank(c: char) -> Option<(&'static str, Option<char>)> {
+    match c {
+        '\u{a0}' | '\u{202f}' => Some(("a no-break space", Some(' '))),
+        '\u{3000}' => Some(("a full-width space", Some(' '))),
+        '\u{200b}' | '\u{2060}' | '\u{feff}' => Some(("a zero-width space", None)),
+        _ => (c.is_whitespace() && !c.is_ascii()).then_some(("an unusual space", Some(' '))),
+    }
 }

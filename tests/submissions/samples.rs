@@ -267,6 +267,11 @@ fn a_hint_on_blanks_names_the_file_that_matters() {
     for (program, input, answer, hint) in [
         ("cat", "1\n2 \n3\u{a0}4\n\n", "1\n2\n3 4\n", Some(all)),
         ("sh", "echo 4\n\n", "4\n\n", Some("a.out, line 2, the last, is blank.")),
+        ("sh", "echo 3; echo 4 5", "3\n4\u{a0}5", Some("a.out, line 2 has a no-break space.")),
+        ("sh", "echo '4  5'", "4\u{3000}5", Some("a.out, line 1 has a full-width space.")),
+        ("sh", "echo 45", "4\u{200b}5", Some("a.out, line 1 has a zero-width space.")),
+        ("cat", "4\u{2003}5", "4 5", Some("a.in, line 1 has an unusual space.")),
+        ("sh", "echo 4 6", "4\u{3000}5", None),
         ("sh", "echo 5\n\n", "4\n\n", None),
         ("sh", "echo ' 4'\n\n", "4\n\n", None),
     ] {

@@ -35,6 +35,18 @@ pub fn name(diagnostic: &Json) -> &str {
     diagnostic.get("code").text("code").unwrap_or_default()
 }
 
+/// Our own reason for an error about what a judge lacks. The compiler's help for those is true
+/// only of the folder and the environment of our build.
+pub fn lack(message: &str) -> Option<&'static str> {
+    if message.starts_with("environment variable") {
+        Some("The judge has no such variable, so write its value in your code.")
+    } else if message.starts_with("couldn't read") || message.starts_with("file not found for") {
+        Some("The judge has no such file, so write its contents in your code.")
+    } else {
+        None
+    }
+}
+
 impl Objection {
     /// The first error that has a place.
     pub fn first(run: &Output) -> Option<Objection> {
@@ -61,6 +73,11 @@ impl Objection {
         children.sort_by_key(|child| child.list("spans").is_empty());
         more.extend(children.into_iter().filter_map(help));
         more.dedup();
+        // Nobody can change a judge's flags.
+        more.retain(|line| !line.contains("`--edition"));
+        if let Some(reason) = lack(message) {
+            more = vec![reason.into()];
+        }
         let code = Marked::by(primary).map(|marked| marked.code()).unwrap_or_default();
         Some(Objection { place: main_place, message: message.into(), more, code })
     }

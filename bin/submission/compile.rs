@@ -68,8 +68,8 @@ impl<'a> Draft<'a> {
         let first_name =
             objection.code.trim_start_matches("extern crate ").split([':', ';', ' ']).next();
         let is_added_crate = added_crates()?.iter().any(|name| Some(name.as_str()) == first_name);
-        if is_added_crate || objection.message.starts_with("couldn't read") {
-            objection.more.push(ONE_FILE.into());
+        if is_added_crate {
+            objection.more = vec![ONE_FILE.into()];
         }
         Ok(Some(objection))
     }

@@ -1,4 +1,4 @@
-//! A file that the judge's older compiler would refuse, or that is too long for it.
+//! A file that compiles here, but is too new or too long for the judge, or needs this machine.
 
 use crate::common::{edited, knows_edition_2024, path_with, stand_in};
 use crate::user_file::{line_of, right, Folder, SAMPLES};
@@ -84,4 +84,16 @@ fn a_file_past_the_judges_limit_is_not_accepted() {
     Folder::new("long", "py")
         .gets("CE", "pta", "#".repeat(16_001), &[])
         .stdout(contains("PTA's 16 KB"));
+}
+
+#[test]
+fn a_variable_or_a_file_of_this_machine_is_not_on_the_judge() {
+    for (code, reason) in [
+        ("env!(\"CARGO_MANIFEST_DIR\")", "The judge has no such variable"),
+        ("include_str!(\"../../Cargo.toml\")", "The judge has no such file"),
+    ] {
+        let source = format!("fn main() {{ {code}; }}");
+        let run = Folder::new("lacks", "rs").gets("CE", "luogu", source, &[]);
+        run.stdout(contains(reason).and(contains("help").not()));
+    }
 }

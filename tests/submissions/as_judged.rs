@@ -196,7 +196,6 @@ fn what_is_read_while_compiling_is_found_however_it_is_spelled() {
             &*format!("use std::include_str as text; text![{file:?}];"),
             "a file…p.rs:3: …LICENSE is read…",
         ),
-        ("include_str!(\"a.txt\");", "not compile…p.rs:3: …a.txt…A judge gets only the paste…"),
         ("option_env![concat!(\"CARGO\", \"_PKG_NAME\")];", "a variable…CARGO_PKG_NAME is read…"),
         ("std::env!{\"PATH\"};", "a variable…p.rs:3: PATH is read…"),
     ] {
@@ -207,6 +206,22 @@ fn what_is_read_while_compiling_is_found_however_it_is_spelled() {
     assert!(std::env::var_os(name).is_some());
     only_passes(tried(None, &format!("print!(\"{{:?}}\", option_env!({name:?}));"), "None"), &BOTH);
     reads(&tried(None, &format!("env!({name:?});"), "").unwrap_err(), "…p.rs:3: …not defined…");
+}
+
+#[test]
+fn no_help_is_given_that_is_true_only_of_our_build() {
+    for (main, end) in [
+        ("env!(\"CARGO_MANIFEST_DIR\");", "no such variable, so write its value in your code."),
+        (
+            "include_str!(\"../../Cargo.toml\");",
+            "no such file, so write its contents in your code.",
+        ),
+        ("} mod gone; fn f() {", "no such file, so write its contents in your code."),
+        ("async fn f() {}", "switch to Rust 2018 or later"),
+    ] {
+        let refusal = tried(Some(&HYDRO), main, "").unwrap_err();
+        assert!(refusal.ends_with(end) && refusal.lines().count() == 3, "{refusal}");
+    }
 }
 
 #[test]

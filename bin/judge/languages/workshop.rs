@@ -4,6 +4,7 @@ use super::toolchain::CommandLine;
 use crate::run::{Limits, Run, Runner, MEASURES, RUNAWAY_MEMORY};
 use crate::shared::judges::Judge;
 use crate::shared::scratch::Scratch;
+use crate::shared::trials::forget_cargo;
 use std::cell::Cell;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -44,6 +45,7 @@ impl<'a> Workshop<'a> {
         }
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(self.scratch.path()).stdin(Stdio::null());
+        forget_cargo(&mut command);
         self.judge.set_environment(&mut command);
         // We read the messages, so they must be in English.
         command.env("LANGUAGE", "en");

@@ -7,6 +7,7 @@ use super::toolchain::{CommandLine, ToolSearch, Toolchain};
 use super::{Builder, Language, PerJudge};
 use crate::languages::by_trial::{self, Candidate};
 use crate::languages::messages::first_errors;
+use crate::shared::diagnostics::lack;
 use crate::shared::judges::{Judge, LEETCODE, LUOGU, PTA};
 use crate::shared::lexer::Syntax;
 use crate::shared::rustc::{age, Age};
@@ -75,7 +76,7 @@ impl Builder for Rust {
     }
 
     fn errors(&self, _: &Build, messages: &str) -> String {
-        first_errors(&without_driver(messages))
+        first_errors(&with_our_reasons(&without_driver(messages)))
     }
 
     fn without_additions(&self, message: &str) -> String {
@@ -234,4 +235,16 @@ pub fn without_driver(messages: &str) -> String {
         }
     }
     kept
+}
+
+/// Puts our reason, if an error has one, in place of its help.
+fn with_our_reasons(messages: &str) -> String {
+    let mended = |error: &str| {
+        let Some(reason) = error.split_once(": ").and_then(|(_, message)| lack(message)) else {
+            return error.into();
+        };
+        let lines = error.lines().take_while(|line| !line.contains("help: "));
+        Vec::from_iter(lines.chain([reason])).join("\n")
+    };
+    Vec::from_iter(messages.split("\n\n").map(mended)).join("\n\n")
 }

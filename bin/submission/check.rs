@@ -20,8 +20,9 @@ use std::time::Duration;
 
 /// A program that does not panic with these checks does the same without them.
 const CHECKS: &str = "-Coverflow-checks=on";
-/// They take time, and only lead from a panic to the user's lines.
-const LINE_TABLES: &str = "-Cdebuginfo=line-tables-only";
+/// They take time, and only lead from a panic to the user's lines. A macro's code gets the line
+/// of its call, as that of the library's macros does in cargo's build.
+const LINE_TABLES: &str = "-Cdebuginfo=line-tables-only -Ccollapse-macro-debuginfo=yes";
 
 pub struct Check<'a> {
     pub paste: &'a Paste,
@@ -156,7 +157,10 @@ fn build(
             for name in &unset {
                 rustc.env_remove(name);
             }
-            as_judge(rustc, judge, edition).arg(reads::FLAG).args(flags).args(more)
+            as_judge(rustc, judge, edition)
+                .arg(reads::FLAG)
+                .args(flags.iter().flat_map(|it| it.split(' ')))
+                .args(more)
         })?;
         if let Some(objection) = objection {
             return Ok(Some(Fault::no_build(&objection, format!(" in edition {edition}"))));

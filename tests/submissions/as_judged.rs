@@ -25,7 +25,8 @@ pub fn verdict(judge: Option<&Judge>, paste: &Paste, samples: &[[&str; 2]]) -> V
 /// Its `main` starts at line 3.
 fn program(main: &str) -> Paste {
     let program = format!("#[test] fn left_out() {{}}\nfn main() {{\n{main}\n}}");
-    let library = "pub fn at(all: &[u8], index: usize) -> u8 {\nall[index] }";
+    let library = "pub fn at(all: &[u8], index: usize) -> u8 {\nall[index] }
+        #[macro_export] macro_rules! input { ($it:ident) => { let $it = $crate::at(&[], std::env::args().count()); } }";
     Paste::whole(guess(&[("src/bin/p.rs", &program), ("src/lib.rs", library)]).unwrap())
 }
 
@@ -116,9 +117,13 @@ fn each_judge_has_its_own_environment_and_no_checkout() {
 #[test]
 #[ignore = "slow"]
 fn a_panic_in_the_library_names_the_programs_call() {
-    let main = "print!(\"{}\", nonattacking::at(&[4], std::env::args().count()));";
-    let refusal = tried(Some(&LUOGU), main, "4").unwrap_err();
-    reads(&refusal, "…panicked at src/lib.rs:2, called from src/bin/p.rs:3 (exit…");
+    for main in [
+        "print!(\"{}\", nonattacking::at(&[4], std::env::args().count()));",
+        "nonattacking::input!(n);\nprint!(\"{n}\");",
+    ] {
+        let refusal = tried(Some(&LUOGU), main, "4").unwrap_err();
+        reads(&refusal, "…panicked at src/lib.rs:2, called from src/bin/p.rs:3 (exit…");
+    }
 }
 
 #[test]

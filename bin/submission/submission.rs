@@ -62,12 +62,25 @@ impl Submission {
         }
     }
 
-    pub fn purpose(&self) -> &'static str {
+    pub fn purpose(&self) -> String {
         match self {
-            Short(Problem::Vassals) => "Luogu P1240",
-            Short(Problem::EightQueens) => "PTA 7-1",
-            Short(Problem::NQueens) => "LeetCode 51 and 52",
-            Whole(_) => "the whole program, with its flags",
+            Short(Problem::Vassals) => "Luogu P1240".into(),
+            Short(Problem::EightQueens) => "PTA 7-1".into(),
+            Short(Problem::NQueens) => "LeetCode 51 and 52".into(),
+            Whole(program) if Problem::of_program(program).is_some() => {
+                "the whole program, with its flags".into()
+            }
+            Whole(_) => match self.judge() {
+                Ok(Some(judge)) => judge.name.into(),
+                _ => format!("tried as {} and as {}", USUAL[0].name, USUAL[1].name),
+            },
+        }
+    }
+
+    fn judge(&self) -> Result<Option<&'static Judge>, String> {
+        match self {
+            Short(problem) => Ok(Some(Judge::of(*problem))),
+            Whole(program) => Ok(Settings::read(&suite::folder(program))?.judge),
         }
     }
 
@@ -85,10 +98,7 @@ impl Submission {
 
     fn made(&self) -> Result<Made, Stop> {
         let source = self.source()?;
-        let judge = match self {
-            Short(problem) => Some(Judge::of(*problem)),
-            Whole(program) => Settings::read(&suite::folder(program))?.judge,
-        };
+        let judge = self.judge()?;
         let settings = format!("samples/{}/{}", self.program(), settings::FILE);
         let pointer = (judge.is_none() && leetcode::has_solution(&source))
             .then(|| format!("For LeetCode, put `judge = leetcode` in {settings}."));

@@ -3,7 +3,7 @@
 use crate::common::{cargo_in, copy_of_checkout, edit, knows_edition_2024, scratch};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
+use predicates::str::{contains, is_match, starts_with};
 use std::fs;
 use std::path::Path;
 
@@ -88,11 +88,18 @@ fn wrong_answers_are_not_handed_out(dir: &Path) {
     let written = |name: &str| dir.join(format!("target/submissions/{name}.rs"));
     fs::write(dir.join("src/bin/since_removed.rs"), "fn main() {}").unwrap();
     add_sample(dir, "since_removed", "");
+    fs::write(dir.join("src/bin/named.rs"), "fn main() {}").unwrap();
+    add_sample(dir, "named", "");
+    fs::write(dir.join("samples/named/judging.txt"), "judge = hydro").unwrap();
     let run = cargo_in(dir, &["submission", "--all"]).assert().success();
+    let purposes = "named.rs +-> Hydro\n.*since_removed.rs +-> tried as Luogu and as PTA\n$";
+    let run = run.stdout(is_match(purposes).unwrap().and(contains("with its flags").count(3)));
     let is_said_once = predicate::function(|text: &str| text.matches("Not checked").count() <= 1);
     run.stderr(is_said_once.and(contains("other text").not()));
-    fs::remove_file(dir.join("src/bin/since_removed.rs")).unwrap();
-    fs::remove_dir_all(dir.join("samples/since_removed")).unwrap();
+    for name in ["named", "since_removed"] {
+        fs::remove_file(dir.join(format!("src/bin/{name}.rs"))).unwrap();
+        fs::remove_dir_all(dir.join("samples").join(name)).unwrap();
+    }
     for name in ["notes", "leetcode"] {
         fs::write(written(name), "the user's").unwrap();
     }

@@ -68,25 +68,37 @@ pub fn changes(draft: &Draft, judge: &Judge, cargos: u16) -> Result<Vec<String>,
     let line = |warning: &Json| {
         let change = changes.iter().find(|change| change.lint == diagnostics::name(warning))?;
         let place = draft.placed(Objection::new(warning)?).place;
+        let files = destructors(warning);
+        let acting = files.iter().filter(|file| !GUARDS.iter().any(|end| file.ends_with(end)));
+        // To hold a guard for longer than cargo's build does could be a panic or a deadlock.
+        let holds_longer = judges < cargos;
         let matters = match change.lint {
             // An order only shows between two.
-            TAIL => destructors_that_act(warning) >= 2,
-            // To hold a guard for longer than cargo's build does could be a panic or a deadlock.
-            IF_LET => destructors_that_act(warning) >= 1 || judges < cargos,
+            TAIL => acting.count() >= 2 || (holds_longer && !are_streams(&files)),
+            IF_LET => acting.count() >= 1 || holds_longer,
             _ => true,
         };
         matters.then(|| format!("{place} may behave differently there: {}.", change.what))
     };
     let mut lines = Vec::from_iter(diagnostics::of(&run).iter().filter_map(line));
     lines.dedup();
-    lines.truncate(MOST_SHOWN);
+    if lines.len() > MOST_SHOWN {
+        let more = lines.drain(MOST_SHOWN..).count();
+        lines.push(format!("more lines that may behave differently: {more}"));
+    }
     Ok(lines)
 }
 
-/// A warning's notes point at the destructors that it concerns.
-fn destructors_that_act(warning: &Json) -> usize {
+/// The file of each destructor that a warning's notes point at.
+fn destructors(warning: &Json) -> Vec<String> {
     let notes = warning.list("children").iter().filter(|child| child.text("level") == Some("note"));
     let files = notes.filter_map(|note| note.list("spans").first()?.text("file_name"));
-    let is_guard = |file: &str| GUARDS.iter().any(|end| file.replace('\\', "/").ends_with(end));
-    files.filter(|file| !is_guard(file)).count()
+    files.map(|file| file.replace('\\', "/")).collect()
+}
+
+/// Says if they are the lock of `stdin`, which is a `Mutex`, and a writer or the lock of `stdout`.
+fn are_streams(files: &[String]) -> bool {
+    let is_output =
+        |file: &String| file.contains("/std/src/io/") || file.ends_with("/reentrant_lock.rs");
+    files.iter().any(is_output) && files.iter().all(|it| is_output(it) || it.ends_with("/mutex.rs"))
 }

@@ -13,13 +13,23 @@ use predicates::Predicate;
 
 /// Each sample is an input and its answer.
 pub fn verdict(judge: Option<&Judge>, paste: &Paste, samples: &[[&str; 2]]) -> Verdict {
+    verdict_in(2021, judge, paste, samples)
+}
+
+/// The same for a crate in this edition.
+fn verdict_in(
+    edition: u16,
+    judge: Option<&Judge>,
+    paste: &Paste,
+    samples: &[[&str; 2]],
+) -> Verdict {
     let scratch = Scratch::new().unwrap();
     for (number, [input, expected]) in (1..).zip(samples) {
         scratch.write(&format!("{number}.in"), input).unwrap();
         scratch.write(&format!("{number}.out"), expected).unwrap();
     }
     let suite = Suite::read(None, scratch.path()).unwrap();
-    Verdict::of(&Check { paste, suite: &suite, edition: 2021 }, judge).unwrap()
+    Verdict::of(&Check { paste, suite: &suite, edition }, judge).unwrap()
 }
 
 /// Its `main` starts at line 3.
@@ -257,4 +267,33 @@ fn a_line_that_means_something_else_on_a_judge_is_named_in_its_result() {
         let _out = BufWriter::new(stdout().lock());
         stdin().lock().read_line(&mut String::new()).map(drop).unwrap()";
     only_passes(tried(None, guards, ""), &BOTH);
+}
+
+#[test]
+fn a_borrow_that_an_older_judge_holds_for_longer_is_named() {
+    if !knows_edition_2024() {
+        return;
+    }
+    let notes = |edition, judge, code: &str| {
+        let main = format!("}} fn f(cell: &std::cell::RefCell<u8>) {{ use std::io::*;\n{code}");
+        verdict_in(edition, Some(judge), &program(&main), &[["", ""]]).notes.concat()
+    };
+    let tail = "cell.replace({ let one = cell.borrow(); *cell.borrow() + *one });";
+    let if_let = "if let 1 = *cell.borrow() {} else { cell.replace(1); };";
+    for code in [tail, if_let] {
+        reads(&notes(2024, &PTA, code), "PTA: passed … ms.\n  src/bin/p.rs:4 may behave…");
+        only_passes(Ok(notes(2021, &LUOGU, code)), &["Luogu"]);
+    }
+    let streams = "let _out = BufWriter::new(stdout().lock());
+        stdin().lock().read_line(&mut String::new()).map(drop).unwrap()";
+    only_passes(Ok(notes(2024, &PTA, streams)), &["PTA"]);
+}
+
+#[test]
+fn the_lines_past_the_third_are_counted() {
+    for (count, end) in [(3, "from 2021 on."), (5, "\n  more lines that may behave differently: 2")]
+    {
+        let notes = tried(Some(&PTA), &"[4].into_iter();\n".repeat(count), "").unwrap();
+        assert!(notes.ends_with(end) && notes.matches("p.rs").count() == 3, "{notes}");
+    }
 }

@@ -11,7 +11,8 @@ mod index;
 mod key;
 
 use common::program;
-use common::shared::solutions::{is_solution, QUEENS};
+use common::shared;
+use common::shared::problems::solutions::{is_solution, QUEENS};
 use nonattacking::big_boards::{packed, Report, Search};
 use nonattacking::queens;
 use std::ops::RangeInclusive;

@@ -3,6 +3,7 @@
 mod common;
 
 use common::open_input::{first_line, start, without_hanging};
+use common::shared;
 use common::{executable, program, samples, PROGRAMS};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};

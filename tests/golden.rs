@@ -2,12 +2,12 @@
 
 mod common;
 
-use common::shared::checkout::files_in;
-use common::shared::problem::Problem;
-use common::shared::programs::{note_on_tests, programs};
-use common::shared::suite::{Suite, ENDED_CLEANLY};
+use common::shared::compiler::checkout::files_in;
+use common::shared::compiler::programs::{note_on_tests, programs};
+use common::shared::problems::Problem;
+use common::shared::samples::suite::{Suite, ENDED_CLEANLY};
+use common::shared::samples::trials::{self, Tester};
 use common::shared::text::numbers;
-use common::shared::trials::{self, Tester};
 use common::{cargo, root, samples, shared};
 
 fn check(name: &str) -> Result<String, String> {
@@ -35,12 +35,12 @@ fn every_sample_matches() {
         }
     }
     for parent in ["samples", "tests/extensions"] {
-        let strays = shared::strays::below(&root().join(parent));
+        let strays = shared::samples::strays::below(&root().join(parent));
         for path in files_in(&root().join(parent)) {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             if path.is_dir() && !programs.contains(&name) {
                 faults += &format!("{parent}/{name} has no program: add src/bin/{name}.rs\n");
-            } else if strays.contains(&path) || shared::settings::holds_settings(&path) {
+            } else if strays.contains(&path) || shared::samples::settings::holds_settings(&path) {
                 faults += &format!("{parent}/{name} is not used: move it to {parent}/PROGRAM/\n");
             }
         }

@@ -5,6 +5,7 @@
 mod common;
 
 use assert_cmd::assert::OutputAssertExt;
+use common::shared;
 use common::{cargo, check_samples, copy_of_checkout, root, samples, scratch, stdout_of, PROGRAMS};
 use predicates::prelude::*;
 use predicates::str::contains;

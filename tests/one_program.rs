@@ -3,8 +3,9 @@
 mod common;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
-use common::shared::checkout::{files_in, target};
-use common::shared::programs::program_named;
+use common::shared;
+use common::shared::compiler::checkout::{files_in, target};
+use common::shared::compiler::programs::program_named;
 use common::{cargo, cargo_in, copy_of_checkout, edit};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, is_match};

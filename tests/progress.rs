@@ -6,7 +6,8 @@
 mod common;
 
 use assert_cmd::Command;
-use common::shared::scratch::Scratch;
+use common::shared;
+use common::shared::compiler::scratch::Scratch;
 use predicates::str::is_match;
 use std::fs;
 
@@ -65,7 +66,7 @@ fn a_long_search_for_missed_code_says_what_it_is_doing() {
     for (file, text) in [("src/bin/p.rs", main), ("samples/p/1.in", ""), ("samples/p/1.out", "4")] {
         fs::write(dir.join(file), text).unwrap();
     }
-    let rustc = common::shared::checkout::rustc();
+    let rustc = common::shared::compiler::checkout::rustc();
     let slow =
         format!("case $* in *llvm-ir*) sleep 1.1; esac; exec {:?} \"$@\"", rustc.get_program());
     let slow = common::stand_in("progress-rustc", "rustc", &slow);

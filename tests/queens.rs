@@ -3,7 +3,8 @@
 mod common;
 
 use common::program;
-use common::shared::solutions::{is_solution, listing, ranked_lines, QUEENS};
+use common::shared;
+use common::shared::problems::solutions::{is_solution, listing, ranked_lines, QUEENS};
 use predicates::str::{contains, ends_with};
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod common;
 
+use common::shared;
 use common::{copy_of_checkout, root};
 use std::collections::HashMap;
 use std::path::Path;

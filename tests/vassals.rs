@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::shared::closed_form::closed_form;
+use common::shared;
+use common::shared::problems::closed_form::closed_form;
 use nonattacking::rooks::on_diamond;
 
 #[test]

@@ -1,7 +1,7 @@
 //! Times whole processes and reads their peak memory, checking what they print.
 
 use crate::answers::Answer;
-use crate::shared::checkout;
+use crate::shared::compiler::checkout;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! Prints the results as a Markdown table, a row as soon as it is measured.
 
-use crate::shared::stdout;
+use crate::shared::system::stdout;
 use crate::Outcome;
 use std::process;
 

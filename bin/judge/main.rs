@@ -21,7 +21,7 @@ mod source;
 mod task;
 
 use options::{Options, Subject};
-use shared::stdout::print;
+use shared::system::stdout::print;
 use std::env;
 use std::process::ExitCode;
 

@@ -1,9 +1,9 @@
 //! The command line.
 
 use crate::run::{Limits, MB};
-use crate::shared::checkout;
-use crate::shared::inputs::Scope;
-use crate::shared::problem::Problem;
+use crate::shared::compiler::checkout;
+use crate::shared::problems::inputs::Scope;
+use crate::shared::problems::Problem;
 use crate::task::Task;
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};

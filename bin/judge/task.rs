@@ -1,7 +1,7 @@
 //! What is being judged, and one case of it.
 
-use crate::shared::answers;
-use crate::shared::problem::Problem;
+use crate::shared::problems::answers;
+use crate::shared::problems::Problem;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,11 +6,11 @@
 #[path = "../shared/mod.rs"]
 mod shared;
 
-use shared::checkout;
-use shared::programs::{note_on_tests, program_named, programs};
-use shared::stdout::print;
-use shared::suite::{Suite, ENDED_CLEANLY};
-use shared::trials::{self, Tester, Trial, Verdict};
+use shared::compiler::checkout;
+use shared::compiler::programs::{note_on_tests, program_named, programs};
+use shared::samples::suite::{Suite, ENDED_CLEANLY};
+use shared::samples::trials::{self, Tester, Trial, Verdict};
+use shared::system::stdout::print;
 use std::env;
 use std::process::ExitCode;
 

@@ -5,17 +5,17 @@ use crate::editions;
 use crate::fault::{Fault, Gravity};
 use crate::paste::Paste;
 use crate::reads::{self, Reads};
-use crate::shared::answers::answer;
-use crate::shared::checkout::dependencies;
-use crate::shared::inputs::{inputs, sequence, Scope};
+use crate::shared::compiler::checkout::dependencies;
+use crate::shared::compiler::rustc::{self, Age};
 use crate::shared::judges::Judge;
-use crate::shared::problem::Problem;
-use crate::shared::rustc::{self, Age};
-use crate::shared::sample_files::Sample;
-use crate::shared::show::one_line;
-use crate::shared::suite::Suite;
-use crate::shared::threads::both;
-use crate::shared::trials::{Tester, Trial, Verdict};
+use crate::shared::problems::answers::answer;
+use crate::shared::problems::inputs::{inputs, sequence, Scope};
+use crate::shared::problems::Problem;
+use crate::shared::samples::sample_files::Sample;
+use crate::shared::samples::suite::Suite;
+use crate::shared::samples::trials::{Tester, Trial, Verdict};
+use crate::shared::system::threads::both;
+use crate::shared::text::show::one_line;
 use std::time::Duration;
 
 /// A program that does not panic with these checks does the same without them.

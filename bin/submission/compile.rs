@@ -1,12 +1,12 @@
 //! Joining files only handles text, so the compiler has the last word.
 
-use crate::shared::checkout::{added_crates, dependencies, name, rustc};
-use crate::shared::diagnostics::{self, Objection};
+use crate::shared::compiler::checkout::{added_crates, dependencies, name, rustc};
+use crate::shared::compiler::diagnostics::{self, Objection};
+use crate::shared::compiler::rustc::{self, Age};
+use crate::shared::compiler::scratch::Scratch;
 use crate::shared::judges::Judge;
-use crate::shared::rustc::{self, Age};
-use crate::shared::scratch::Scratch;
-use crate::shared::stderr::is_in_program;
-use crate::shared::trials::forget_cargo;
+use crate::shared::samples::stderr::is_in_program;
+use crate::shared::samples::trials::forget_cargo;
 use crate::tokens::Line;
 use std::env;
 use std::path::PathBuf;

@@ -1,10 +1,10 @@
 //! Asks the compiler which lines mean one thing in cargo's edition and another in a judge's.
 
 use crate::compile::{as_judge, Draft};
-use crate::shared::diagnostics::{self, Objection};
-use crate::shared::json::Json;
+use crate::shared::compiler::diagnostics::{self, Objection};
+use crate::shared::compiler::json::Json;
+use crate::shared::compiler::rustc;
 use crate::shared::judges::Judge;
-use crate::shared::rustc;
 
 const MOST_SHOWN: usize = 3;
 

@@ -1,8 +1,8 @@
 //! Why a judge would fail a file, or why there is no file to try.
 
-use crate::shared::diagnostics::Objection;
+use crate::shared::compiler::diagnostics::Objection;
 use crate::shared::judges::Judge;
-use crate::shared::trials::{Trial, Verdict};
+use crate::shared::samples::trials::{Trial, Verdict};
 use std::cmp::Reverse;
 use std::fmt;
 

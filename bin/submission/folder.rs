@@ -1,6 +1,6 @@
 //! The folder that `--all` fills. A user may keep files there too, and none of those is lost.
 
-use crate::shared::checkout::{files_in, name, root};
+use crate::shared::compiler::checkout::{files_in, name, root};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};

@@ -33,9 +33,9 @@ mod verdict;
 mod witness;
 
 use folder::FOLDER;
-use shared::programs::programs;
-use shared::show;
-use shared::stdout::print;
+use shared::compiler::programs::programs;
+use shared::system::stdout::print;
+use shared::text::show;
 use std::collections::BTreeSet;
 use std::env;
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! Finds a file's opening copyright or licence notice, which must stay with any of its code.
 
-use crate::shared::lexer::Syntax;
+use crate::shared::text::lexer::Syntax;
 use crate::shared::text::tidy;
 use crate::tokens::is_doc;
 use std::mem::take;

@@ -1,7 +1,7 @@
 //! Picks the items of a paste: those that seem to be used, and more until the witness agrees.
 
 use crate::fault::Stop;
-use crate::shared::threads::both;
+use crate::shared::system::threads::both;
 use crate::source::Source;
 use crate::used::Uses;
 use crate::witness::{Compiled, Witness};

@@ -1,6 +1,6 @@
 //! Splits Rust source into tokens that keep their layout, and joins them into lines again.
 
-use crate::shared::lexer::Syntax;
+use crate::shared::text::lexer::Syntax;
 use std::mem::take;
 
 /// A word, a literal, `::`, or one other mark. A doc comment that a macro could read is one too.

@@ -3,8 +3,8 @@
 use crate::check::{Check, Tried};
 use crate::fault::{Fault, Gravity};
 use crate::shared::judges::{Judge, LUOGU, PTA};
-use crate::shared::suite::{Suite, ENDED_CLEANLY};
-use crate::shared::threads::both;
+use crate::shared::samples::suite::{Suite, ENDED_CLEANLY};
+use crate::shared::system::threads::both;
 use std::cmp::Reverse;
 
 /// A program that names no judge is tried as these.

@@ -5,11 +5,11 @@
 
 use crate::compile::Draft;
 use crate::item::Item;
-use crate::shared::checkout::{dependencies, root};
-use crate::shared::diagnostics::Objection;
+use crate::shared::compiler::checkout::{dependencies, root};
+use crate::shared::compiler::diagnostics::Objection;
 use crate::shared::judges::{self, Judge};
-use crate::shared::lexer::blank;
-use crate::shared::scan;
+use crate::shared::text::lexer::blank;
+use crate::shared::text::scan;
 use crate::source::Source;
 use crate::tokens::{self, is_called, Line, Token};
 use crate::{bundle, ir};

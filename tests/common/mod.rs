@@ -6,13 +6,13 @@ pub mod open_input;
 pub mod shared;
 
 #[allow(unused_imports)]
-pub use shared::checkout::{cargo, root};
+pub use shared::compiler::checkout::{cargo, root};
 
 use assert_cmd::assert::OutputAssertExt;
-use shared::checkout;
-use shared::problem::Problem;
-use shared::suite::{self, Suite};
-use shared::trials::{Tester, Trial};
+use shared::compiler::checkout;
+use shared::problems::Problem;
+use shared::samples::suite::{self, Suite};
+use shared::samples::trials::{Tester, Trial};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -92,7 +92,7 @@ pub fn cargo_in(dir: &Path, args: &[&str]) -> Command {
 
 /// An older compiler cannot be shown what a newer one takes and a judge's refuses.
 pub fn knows_edition_2024() -> bool {
-    shared::rustc::knows_edition_2024(shared::rustc::own_version())
+    shared::compiler::rustc::knows_edition_2024(shared::compiler::rustc::own_version())
 }
 
 /// Replaces the one place where `old` stands in a text.

@@ -1,7 +1,7 @@
 //! How long the judge waits for a compiler, shown without a clock.
 
 use crate::common::scratch;
-use crate::common::shared::checkout::rustc;
+use crate::common::shared::compiler::checkout::rustc;
 use crate::common::stand_in;
 use crate::user_file::{right, Folder, SAMPLES};
 use crate::{impossible, verdict, without_cargo};

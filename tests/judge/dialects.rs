@@ -74,7 +74,7 @@ fn rust_gets_its_judges_edition_or_the_newest_known() {
 #[cfg(unix)]
 #[test]
 fn a_dialect_is_found_by_trying_it() {
-    let rustc = crate::common::shared::checkout::rustc();
+    let rustc = crate::common::shared::compiler::checkout::rustc();
     let script =
         format!(r#"case "$*" in *=2024*) exit 1; esac; exec {:?} "$@""#, rustc.get_program());
     let old = crate::common::stand_in("judge-old-rustc", "rustc", &script);

@@ -1,6 +1,6 @@
 //! Each known mistake gets its verdict, on the smallest input that shows it.
 
-use crate::common::shared::checkout::rustc;
+use crate::common::shared::compiler::checkout::rustc;
 use crate::common::{root, samples, scratch, PROGRAMS};
 use crate::{judge, verdict};
 use assert_cmd::assert::OutputAssertExt;

@@ -38,6 +38,7 @@ mod user_file;
 mod why_and_also;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
+use common::shared;
 use predicates::str::{contains, is_match};
 use std::process::Command;
 

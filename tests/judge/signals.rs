@@ -1,6 +1,6 @@
 //! Nothing that the judge ran outlives it, or runs on while it is suspended.
 
-use crate::common::shared::foreign::foreign;
+use crate::common::shared::system::foreign::foreign;
 use crate::script::{one_case, shell};
 use crate::survival::{assert_gone, kill, noted_pid, sleepers, wait_for};
 use std::ffi::c_int;

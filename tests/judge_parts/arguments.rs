@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::options::{help, Options, Subject};
-use crate::shared::inputs::Scope;
+use crate::shared::problems::inputs::Scope;
 use crate::task::Task;
 use std::ffi::OsString;
 use std::time::Duration;

@@ -2,7 +2,7 @@
 
 use crate::check::almost::is_among_text;
 use crate::check::compare;
-use crate::shared::show;
+use crate::shared::text::show;
 use crate::task::Task;
 
 fn rule(task: Task, expected: &[u8], outputs: &[(&[u8], &str)]) {

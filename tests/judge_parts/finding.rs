@@ -5,7 +5,7 @@ use crate::languages::driver::{Signature, Template};
 use crate::languages::{by_reflection, by_trial};
 use crate::leetcode::advice::{has_several, is_helper};
 use crate::leetcode::region::marked_lines;
-use crate::shared::lexer::Syntax;
+use crate::shared::text::lexer::Syntax;
 use crate::source::code::{arguments, mentions, words};
 use crate::source::outline::Outline;
 use crate::task::Task;

@@ -1,6 +1,6 @@
 //! The judge reads from the top down, in the order of the map in `docs/contributing.md`.
 
-use crate::shared::checkout::{files_in, root};
+use crate::shared::compiler::checkout::{files_in, root};
 use crate::source::code::words;
 use crate::{paths, tokens};
 use std::fs;

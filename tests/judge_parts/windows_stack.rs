@@ -1,7 +1,7 @@
 //! The offsets are those of Microsoft's "PE Format".
 
-use crate::shared::scratch::Scratch;
-use crate::shared::stack::enlarge;
+use crate::shared::compiler::scratch::Scratch;
+use crate::shared::system::stack::enlarge;
 use std::fs;
 
 fn program(magic: &[u8; 2], stack: u32) -> Vec<u8> {

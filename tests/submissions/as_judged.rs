@@ -2,9 +2,9 @@
 
 use crate::check::Check;
 use crate::common::knows_edition_2024;
+use crate::common::shared::compiler::scratch::Scratch;
 use crate::common::shared::judges::{Judge, HYDRO, LUOGU, PTA};
-use crate::common::shared::scratch::Scratch;
-use crate::common::shared::suite::Suite;
+use crate::common::shared::samples::suite::Suite;
 use crate::made_up::guess;
 use crate::paste::Paste;
 use crate::verdict::Verdict;

@@ -1,10 +1,10 @@
 //! What `judging.txt` may say, and what follows from it.
 
-use crate::common::shared::compare::Rule;
+use crate::common::shared::judges::compare::Rule;
 use crate::common::shared::judges::PTA;
-use crate::common::shared::problem::Problem;
-use crate::common::shared::settings::Settings;
-use crate::common::shared::suite::Suite;
+use crate::common::shared::problems::Problem;
+use crate::common::shared::samples::settings::Settings;
+use crate::common::shared::samples::suite::Suite;
 use crate::samples::{folder, utf16};
 
 fn read(test: &str, problem: Option<Problem>, name: &str, text: &[u8]) -> Result<Settings, String> {
@@ -167,7 +167,7 @@ fn only_close_fractions_differ_only_in_decimals() {
 #[cfg(unix)]
 #[test]
 fn the_golden_tests_follow_it() {
-    use crate::common::shared::trials::Tester;
+    use crate::common::shared::samples::trials::Tester;
     for (judging, script, fault) in [
         ("", "echo 0.333333333", "as in `tolerance = 1e-6`"),
         ("tolerance = 1e-6", "echo 0.333333333", ""),

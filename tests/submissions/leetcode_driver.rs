@@ -1,8 +1,8 @@
 //! Runs a paste for LeetCode with a driver that the tool never saw.
 
 use crate::as_judged::verdict;
+use crate::common::shared::compiler::rustc::edition;
 use crate::common::shared::judges::LEETCODE;
-use crate::common::shared::rustc::edition;
 use crate::common::stdout_of;
 use crate::compile::text;
 use crate::fault::Stop;

@@ -1,8 +1,8 @@
 //! A small made-up crate, as the bundler pastes it and as cargo builds it.
 
-use crate::common::shared::checkout::rustc;
-use crate::common::shared::diagnostics::Objection;
-use crate::common::shared::scratch::Scratch;
+use crate::common::shared::compiler::checkout::rustc;
+use crate::common::shared::compiler::diagnostics::Objection;
+use crate::common::shared::compiler::scratch::Scratch;
 use crate::compile::{self, Draft};
 use crate::source::Source;
 use crate::tokens::Line;

@@ -61,10 +61,10 @@ mod entries {
 }
 
 use assert_cmd::assert::OutputAssertExt;
-use common::shared::answers::answer;
-use common::shared::inputs::{inputs, Scope};
-use common::shared::problem::Problem;
-use common::shared::solutions::{drawn_boards, QUEENS};
+use common::shared::problems::answers::answer;
+use common::shared::problems::inputs::{inputs, Scope};
+use common::shared::problems::solutions::{drawn_boards, QUEENS};
+use common::shared::problems::Problem;
 use common::{cargo, check_samples, extensions, root, samples, scratch, stdout_of, PROGRAMS};
 use predicates::str::{contains, is_match, starts_with};
 use predicates::Predicate;
@@ -256,7 +256,11 @@ fn a_short_file_answers_while_stdin_is_open() {
     for (name, input, answer) in [("luogu", "2\n2\n", "4\n"), ("pta", "1\n92\n", "84136275\n")] {
         let dir = scratch("submission-typed");
         fs::write(dir.join("main.rs"), submission(name)).unwrap();
-        common::shared::checkout::rustc().arg("main.rs").current_dir(&dir).assert().success();
+        common::shared::compiler::checkout::rustc()
+            .arg("main.rs")
+            .current_dir(&dir)
+            .assert()
+            .success();
         let executable = dir.join("main").with_extension(env::consts::EXE_EXTENSION);
         assert_eq!(common::open_input::first_line(&executable, input), answer);
     }
@@ -350,7 +354,7 @@ fn a_rustc_that_fails_with_no_error_of_ours_gives_no_paste() {
                 "rustc",
                 &format!(
                     "case $* in *submission.rs*) {script};; *) exec {:?} \"$@\"; esac",
-                    shared::checkout::rustc().get_program()
+                    shared::compiler::checkout::rustc().get_program()
                 ),
             ),
         );

@@ -1,9 +1,9 @@
 //! Each judge's rule agrees with a plain reading of it, on every short text.
 
-use crate::common::shared::compare::{differ_only_in_whitespace, Rule};
-use crate::common::shared::diff::diff;
+use crate::common::shared::judges::compare::{differ_only_in_whitespace, Rule};
+use crate::common::shared::judges::diff::diff;
 use crate::common::shared::judges::LEETCODE;
-use crate::common::shared::scan::with_lf;
+use crate::common::shared::text::scan::with_lf;
 
 /// Every text of up to four of these characters.
 fn texts(alphabet: &str) -> Vec<String> {

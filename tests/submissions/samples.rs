@@ -1,12 +1,12 @@
 //! The reading and running of samples, which the golden tests and the paste share.
 
-use crate::common::shared::answers::answer;
-use crate::common::shared::problem::Problem;
-use crate::common::shared::sample_files::Sample;
-use crate::common::shared::stderr::{worth_keeping, Stderr};
-use crate::common::shared::suite::Suite;
+use crate::common::shared::problems::answers::answer;
+use crate::common::shared::problems::Problem;
+use crate::common::shared::samples::sample_files::Sample;
+use crate::common::shared::samples::stderr::{worth_keeping, Stderr};
+use crate::common::shared::samples::suite::Suite;
 #[cfg(unix)]
-use crate::common::{check, shared::trials::Tester};
+use crate::common::{check, shared::samples::trials::Tester};
 use crate::common::{check_samples, exact, executable, samples, scratch};
 use std::fs;
 use std::path::PathBuf;

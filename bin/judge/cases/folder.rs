@@ -1,8 +1,8 @@
 //! Cases from a folder of samples, whose answers are checked where we know them.
 
 use crate::check::{boards, different_word, json};
-use crate::shared::problem::Problem;
-use crate::shared::sample_files::{self, Sample};
+use crate::shared::problems::Problem;
+use crate::shared::samples::sample_files::{self, Sample};
 use crate::shared::text::{numbers, tidy};
 use crate::task::{Case, Task};
 use std::path::Path;

@@ -3,8 +3,8 @@
 pub mod folder;
 
 use crate::options::{Options, Subject};
-use crate::shared::checkout::{is_installed, root};
-use crate::shared::inputs::{inputs, Scope};
+use crate::shared::compiler::checkout::{is_installed, root};
+use crate::shared::problems::inputs::{inputs, Scope};
 use crate::shared::text::numbers;
 use crate::task::{Case, Task};
 use std::collections::BTreeMap;

@@ -2,7 +2,7 @@
 
 use super::json::{parse, Board};
 use super::verdict::{Fault, Verdict};
-use crate::shared::show;
+use crate::shared::text::show;
 use std::collections::HashSet;
 
 const MOST_ROWS_SHOWN: usize = 20;

@@ -2,7 +2,7 @@
 
 use super::verdict::{Fault, Verdict};
 use crate::run::{crash, Limits, Run, MEASURES, RUNAWAY_MEMORY};
-use crate::shared::show::megabytes;
+use crate::shared::text::show::megabytes;
 
 pub fn check(run: &Run, limits: Limits) -> Result<(), Fault> {
     if limits.memory_exceeded(run.usage) {

@@ -1,7 +1,7 @@
 //! Reads lists of boards from JSON with no escapes.
 
 use super::verdict::{Fault, Verdict};
-use crate::shared::show;
+use crate::shared::text::show;
 
 /// Its rows.
 pub type Board<'a> = Vec<&'a [u8]>;

@@ -8,9 +8,9 @@ pub mod returned;
 pub mod verdict;
 
 use crate::check::verdict::{Fault, Verdict};
-use crate::shared::compare::{common_prefix, differ_only_in_whitespace, Rule};
+use crate::shared::judges::compare::{common_prefix, differ_only_in_whitespace, Rule};
 use crate::shared::judges::Judge;
-use crate::shared::show;
+use crate::shared::text::show;
 use crate::task::Task;
 
 pub fn compare(task: Task, expected: &[u8], actual: &[u8]) -> Result<(), Fault> {

@@ -3,7 +3,7 @@
 
 use crate::check::verdict::{Fault, Verdict};
 use crate::check::{self, boards, json};
-use crate::shared::show;
+use crate::shared::text::show;
 use crate::task::Task;
 
 /// Values up to this many bytes are shown whole.

@@ -2,7 +2,7 @@
 
 use crate::languages::build::{Build, Compiled};
 use crate::shared::judges::Judge;
-use crate::shared::show;
+use crate::shared::text::show;
 use crate::solution::Attempt;
 
 /// A disk can have room for a tiny program, and none for a real one.

@@ -3,8 +3,8 @@
 use crate::cases::Cases;
 use crate::options::Options;
 use crate::run::Runner;
-use crate::shared::checkout;
-use crate::shared::show;
+use crate::shared::compiler::checkout;
+use crate::shared::text::show;
 use crate::solution::{cannot_run, Executable, Form, Solution};
 use crate::task::Task;
 use crate::{languages, report};

@@ -12,7 +12,7 @@ use crate::leetcode::{advice, region};
 use crate::options::Options;
 use crate::run::Runner;
 use crate::shared::judges::Judge;
-use crate::shared::problem::Problem;
+use crate::shared::problems::Problem;
 use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::{Clues, Form, Solution};
 use crate::source::Source;

@@ -15,8 +15,8 @@ pub mod rust;
 pub mod toolchain;
 pub mod workshop;
 
-use crate::shared::lexer::Syntax;
-use crate::shared::problem::Problem;
+use crate::shared::problems::Problem;
+use crate::shared::text::lexer::Syntax;
 use crate::solution::Executable;
 use crate::task::Task;
 use build::{Build, Compiled};

@@ -2,7 +2,7 @@
 
 use crate::check::verdict::Verdict;
 use crate::run::Limits;
-use crate::shared::inputs::sequence;
+use crate::shared::problems::inputs::sequence;
 use crate::solution::work_folder::WorkFolder;
 use crate::solution::{Failure, Solution};
 use std::time::Duration;

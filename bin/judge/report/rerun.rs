@@ -2,7 +2,7 @@
 
 use super::shell::Shell;
 use crate::options::{own_name, Options, Subject};
-use crate::shared::scratch;
+use crate::shared::compiler::scratch;
 use crate::task::{Case, Task};
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hasher};

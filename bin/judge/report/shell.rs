@@ -1,6 +1,6 @@
 //! Writes commands that can be pasted into a shell.
 
-use crate::shared::show;
+use crate::shared::text::show;
 use std::ffi::{OsStr, OsString};
 
 #[derive(Clone, Copy)]

@@ -14,7 +14,7 @@ pub use portable::{exit_if_interrupted, Runner, MEASURES};
 #[cfg(all(unix, not(portable_runner)))]
 pub use unix::{exit_if_interrupted, Runner, MEASURES};
 
-pub use crate::shared::memory::{MB, RUNAWAY_MEMORY};
+pub use crate::shared::system::memory::{MB, RUNAWAY_MEMORY};
 
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};

@@ -1,8 +1,8 @@
 //! The input file and the empty folder that one thread lends to its runs.
 
-use crate::shared::checkout::files_in;
-use crate::shared::scratch::Scratch;
-use crate::shared::show;
+use crate::shared::compiler::checkout::files_in;
+use crate::shared::compiler::scratch::Scratch;
+use crate::shared::text::show;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::PathBuf;

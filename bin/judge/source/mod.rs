@@ -5,8 +5,8 @@ pub mod encoding;
 pub mod outline;
 
 use crate::run::MB;
-use crate::shared::show;
 use crate::shared::text::decode;
+use crate::shared::text::show;
 use encoding::without_gbk;
 use std::fs::File;
 use std::io::Read;

@@ -18,7 +18,7 @@ use crate::fault::{Fault, Gravity, Stop};
 use crate::item::Item;
 use crate::paste::Paste;
 use crate::prune;
-use crate::shared::checkout::added_crates;
+use crate::shared::compiler::checkout::added_crates;
 use crate::shared::judges::LEETCODE;
 use crate::source::Source;
 use crate::tokens::Line;

@@ -7,7 +7,7 @@ use super::stand_in::{remove_inner, StandIn};
 use super::supplied::{self, Form, EMPTY_MAIN, NODES, SOLUTION};
 use crate::compile::Draft;
 use crate::fault::Stop;
-use crate::shared::diagnostics::Objection;
+use crate::shared::compiler::diagnostics::Objection;
 use crate::shared::judges::LEETCODE;
 use crate::source::Source;
 use crate::tokens::{self, trimmed, Line};

@@ -1,7 +1,7 @@
 //! Rewrites a program so that each of its items is for the paste or for the driver.
 
 use crate::item::Item;
-use crate::shared::rustc::{knows_edition_2024, own_version};
+use crate::shared::compiler::rustc::{knows_edition_2024, own_version};
 use crate::source::Source;
 use crate::tokens::{self, spell};
 use std::mem::take;

@@ -3,7 +3,7 @@
 use super::is_cpp;
 use crate::languages::build::{Build, DRIVER};
 use crate::languages::by_trial::Candidate;
-use crate::shared::lexer::Syntax;
+use crate::shared::text::lexer::Syntax;
 use crate::source::outline::{BlockKind, Outline};
 
 /// Under its new name, a `main` with no `return` would not compile. It is never called.

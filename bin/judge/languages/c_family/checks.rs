@@ -4,7 +4,7 @@ use super::{dialects, is_cpp, sanitizers};
 use crate::languages::build::{Build, DRIVER};
 use crate::languages::toolchain::CommandLine;
 use crate::run::Limits;
-use crate::shared::stack;
+use crate::shared::system::stack;
 use crate::solution::{Environment, Executable};
 use std::path::Path;
 use std::sync::Once;

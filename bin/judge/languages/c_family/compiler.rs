@@ -5,8 +5,8 @@ use super::{dialects, is_cpp, messages, sanitizers};
 use crate::languages::build::{self, Build, Compiled, DRIVER};
 use crate::languages::program::Program;
 use crate::languages::toolchain::CommandLine;
-use crate::shared::problem::Problem;
-use crate::shared::stack;
+use crate::shared::problems::Problem;
+use crate::shared::system::stack;
 use crate::solution::Executable;
 
 /// Reading every header is most of the time of a build with the C++ driver, so the

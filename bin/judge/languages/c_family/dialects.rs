@@ -5,7 +5,7 @@ use crate::languages::build::{self, Build};
 use crate::languages::messages::blames;
 use crate::languages::toolchain::CommandLine;
 use crate::languages::PerJudge;
-use crate::shared::problem::Problem;
+use crate::shared::problems::Problem;
 use crate::source::outline::Outline;
 
 /// Luogu's gcc 15 refuses what older compilers only warn of. Only clang knows the first

@@ -14,7 +14,7 @@ use super::driver::{Driver, Signature, Template};
 use super::program::{Finding, Program};
 use super::toolchain::{CommandLine, ToolSearch};
 use super::{by_trial, Builder, Language, PerJudge};
-use crate::shared::lexer::Syntax;
+use crate::shared::text::lexer::Syntax;
 use crate::solution::Executable;
 use crate::source::outline::Outline;
 use crate::task::Task;

@@ -2,7 +2,7 @@
 
 use super::preprocessed;
 use crate::languages::build::Build;
-use crate::shared::problem::Problem;
+use crate::shared::problems::Problem;
 use crate::source::code::{find, line_at};
 
 /// Each word, in lower case, and what is wrong with it on the judges.

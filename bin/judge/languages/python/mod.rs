@@ -9,8 +9,8 @@ use super::messages::missing_library;
 use super::program::Program;
 use super::toolchain::ToolSearch;
 use super::{Builder, Language, PerJudge};
-use crate::shared::lexer::Syntax;
-use crate::shared::problem::Problem;
+use crate::shared::problems::Problem;
+use crate::shared::text::lexer::Syntax;
 use crate::source::Source;
 use crate::task::Task;
 

@@ -1,6 +1,6 @@
 //! A Windows job object: a program and whatever it starts.
 
-use crate::shared::foreign::foreign;
+use crate::shared::system::foreign::foreign;
 use std::ffi::c_void;
 use std::io;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};

@@ -6,8 +6,8 @@
 mod job;
 
 use super::{add_to_log, Clock, GiveUp, Limits, Run};
-use crate::shared::memory;
-use crate::shared::scratch::Scratch;
+use crate::shared::compiler::scratch::Scratch;
+use crate::shared::system::memory;
 use job::Job;
 use std::fs::File;
 use std::io::{self, Read, Seek};

@@ -1,6 +1,6 @@
 //! A process group, which stands in for a job object when this runner is tested on Unix.
 
-use crate::shared::foreign::foreign;
+use crate::shared::system::foreign::foreign;
 use std::ffi::c_int;
 use std::io;
 use std::os::unix::process::CommandExt;

@@ -2,7 +2,7 @@
 
 use super::super::Usage;
 use super::system::{reap, send, Ended, LINUX, SIGKILL};
-use crate::shared::memory::peak_of;
+use crate::shared::system::memory::peak_of;
 use std::ffi::c_int;
 use std::io;
 use std::os::unix::process::CommandExt;

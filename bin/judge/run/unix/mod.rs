@@ -8,10 +8,10 @@ mod proc_fs;
 mod suspend;
 mod system;
 
-pub use crate::shared::interrupts::exit_if_interrupted;
+pub use crate::shared::system::interrupts::exit_if_interrupted;
 
 use super::{Clock, GiveUp, Limits, Run};
-use crate::shared::interrupts;
+use crate::shared::system::interrupts;
 use group::Group;
 use orphans::OrphanKiller;
 use std::io::{self, ErrorKind};

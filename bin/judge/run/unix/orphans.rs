@@ -3,7 +3,7 @@
 use super::system::{reap, send, SIGKILL};
 use super::{group, proc_fs};
 #[cfg(target_os = "linux")]
-use crate::shared::foreign::foreign;
+use crate::shared::system::foreign::foreign;
 use std::ffi::c_int;
 use std::sync::RwLock;
 

@@ -1,7 +1,7 @@
 //! One thread reads both of a program's pipes, with `poll`.
 
 use super::super::{add_to_log, Limits, Run};
-use crate::shared::foreign::foreign;
+use crate::shared::system::foreign::foreign;
 use std::ffi::{c_int, c_short};
 use std::io::{self, ErrorKind, Read};
 use std::os::fd::AsRawFd;

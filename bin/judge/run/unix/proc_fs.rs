@@ -1,7 +1,7 @@
 //! What Linux shows of running processes. With no `/proc`, all is empty or zero.
 
 use super::super::Usage;
-use crate::shared::memory::peak_of;
+use crate::shared::system::memory::peak_of;
 use std::ffi::c_int;
 use std::path::Path;
 use std::time::Duration;

@@ -5,7 +5,7 @@
 
 use super::system::{send, LINUX, SIGCONT, SIGSTOP, SIGTSTP};
 use super::{group, proc_fs};
-use crate::shared::foreign::foreign;
+use crate::shared::system::foreign::foreign;
 use std::ffi::c_int;
 use std::time::Duration;
 use std::{ptr, thread};

@@ -1,6 +1,6 @@
 //! Signalling and reaping processes, in ways that the standard library lacks.
 
-use crate::shared::foreign::foreign;
+use crate::shared::system::foreign::foreign;
 use std::ffi::{c_int, c_long};
 use std::io::{self, ErrorKind};
 use std::os::unix::process::ExitStatusExt;

@@ -1,7 +1,7 @@
 //! The rules by which an output matches the expected one.
 
 use super::lists::{compact, end_of_piece};
-use super::scan::{is_space, skip, skip_same, trim_end};
+use crate::shared::text::scan::{is_space, skip, skip_same, trim_end};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

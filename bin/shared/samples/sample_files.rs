@@ -1,7 +1,7 @@
 //! Reads a folder of samples: each `NAME.in` with its `NAME.out` or `NAME.ans`.
 
 use super::strays;
-use super::text::{self, tidy};
+use crate::shared::text::{self, tidy};
 use std::fs;
 use std::path::{Path, PathBuf};
 

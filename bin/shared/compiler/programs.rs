@@ -1,8 +1,8 @@
 //! The programs in `src/bin/`, and the ways in which a user may name one.
 
 use super::checkout::{files_in, root};
-use super::lexer::Syntax;
-use super::problem::Problem;
+use crate::shared::problems::Problem;
+use crate::shared::text::lexer::Syntax;
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -3,7 +3,7 @@
 //! The tools are not optimised, so that they build quickly. In such a build an iterator costs
 //! several calls for each byte, and a loop over indices is much faster.
 
-use super::threads::both;
+use crate::shared::system::threads::both;
 
 /// As C defines it.
 pub fn is_space(byte: u8) -> bool {

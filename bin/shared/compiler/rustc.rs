@@ -2,7 +2,7 @@
 
 use super::checkout;
 use super::diagnostics::{self, Objection};
-use super::judges::Judge;
+use crate::shared::judges::Judge;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;

@@ -1,5 +1,10 @@
-//! The three problems: their names, and what each judge may ask. An input is its
-//! list of numbers.
+//! Our three problems: their names, what each judge may ask, and the right answers. An input is
+//! its list of numbers.
+
+pub mod answers;
+pub mod closed_form;
+pub mod inputs;
+pub mod solutions;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Problem {

@@ -1,10 +1,10 @@
 //! Advice on a failed sample, where the evidence says that it would help.
 
-use super::checkout::name;
-use super::compare::{differ_only_in_whitespace, Rule};
 use super::sample_files::Sample;
 use super::settings;
-use super::text::tidy;
+use crate::shared::compiler::checkout::name;
+use crate::shared::judges::compare::{differ_only_in_whitespace, Rule};
+use crate::shared::text::tidy;
 use std::borrow::Cow;
 use std::str;
 

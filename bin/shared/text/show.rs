@@ -1,6 +1,6 @@
 //! Makes any bytes short and visible.
 
-use super::memory::MB;
+use crate::shared::system::memory::MB;
 use std::ops::Range;
 use std::path::Path;
 

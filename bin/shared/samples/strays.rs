@@ -1,7 +1,7 @@
 //! Finds the files that are plainly meant as samples, whatever they are named and wherever
 //! they lie. To pass over those in silence would pass a program that fails them.
 
-use super::checkout::files_in;
+use crate::shared::compiler::checkout::files_in;
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;

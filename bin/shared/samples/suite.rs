@@ -1,17 +1,17 @@
 //! A program's samples, as they are given to it, and how its output is judged.
 
-use super::answers::answer;
-use super::checkout::{files_in, name, root};
-use super::compare::Rule;
-use super::diff::diff;
-use super::judges::{Judge, LEETCODE, LUOGU};
-use super::problem::Problem;
 use super::sample_files::{self, Files, Sample};
-use super::scan::with_lf;
 use super::settings::{self, Settings};
-use super::show;
 use super::strays::PUT_ASIDE;
-use super::text::{decode, numbers, tidy};
+use crate::shared::compiler::checkout::{files_in, name, root};
+use crate::shared::judges::compare::Rule;
+use crate::shared::judges::diff::diff;
+use crate::shared::judges::{Judge, LEETCODE, LUOGU};
+use crate::shared::problems::answers::answer;
+use crate::shared::problems::Problem;
+use crate::shared::text::scan::with_lf;
+use crate::shared::text::show;
+use crate::shared::text::{decode, numbers, tidy};
 use std::path::{Path, PathBuf};
 
 /// All that is known of a program that has no samples, and that has not failed.

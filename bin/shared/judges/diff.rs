@@ -1,7 +1,7 @@
 //! Shows where two outputs differ.
 
 use super::compare::Rule;
-use super::{scan, show};
+use crate::shared::text::{scan, show};
 
 /// The first `shown` lines that this rule refuses, each after a newline. A list of boards is
 /// one long line, so only the part near the difference is shown.

@@ -1,8 +1,8 @@
 //! The right output for a legal input, by methods that share nothing with the crate.
 
 use super::closed_form::closed_form;
-use super::problem::Problem;
 use super::solutions::{listing, ranked_lines, QUEENS};
+use super::Problem;
 use std::sync::OnceLock;
 
 /// `n_queens` may be given several boards. Each table is worked out on first use.

@@ -2,9 +2,9 @@
 //!
 //! The local judge's runner is no use here: it would kill a test's other children.
 
-use super::interrupts;
-use super::memory::{self, MB, RUNAWAY_MEMORY};
 use super::stderr;
+use crate::shared::system::interrupts;
+use crate::shared::system::memory::{self, MB, RUNAWAY_MEMORY};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;

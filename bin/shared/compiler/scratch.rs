@@ -1,7 +1,7 @@
 //! Where a tool keeps its own files.
 
 use super::checkout;
-use super::foreign::foreign;
+use crate::shared::system::foreign::foreign;
 use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Once;

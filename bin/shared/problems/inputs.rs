@@ -1,6 +1,6 @@
 //! The built-in inputs of each problem. Each scope is part of the next.
 
-use super::problem::{cells, Problem};
+use super::{cells, Problem};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

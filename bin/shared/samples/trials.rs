@@ -1,16 +1,17 @@
 //! Judges a program on its samples, for the golden tests, `cargo samples` and the paste.
 
-use super::checkout::{self, name};
-use super::compare::{differ_only_in_whitespace, Rule};
-use super::diff::diff;
-use super::judges::Judge;
+use super::hints;
 use super::limited::{self, Limits, Run, LONGEST_RUN};
 use super::sample_files::Sample;
-use super::scratch::Scratch;
-use super::show::{self, section};
 use super::stderr::{Panic, Stderr};
 use super::suite::Suite;
-use super::{hints, stack};
+use crate::shared::compiler::checkout::{self, name};
+use crate::shared::compiler::scratch::Scratch;
+use crate::shared::judges::compare::{differ_only_in_whitespace, Rule};
+use crate::shared::judges::diff::diff;
+use crate::shared::judges::Judge;
+use crate::shared::system::stack;
+use crate::shared::text::show::{self, section};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,7 +1,11 @@
-//! Text files as people save them.
+//! Text: files as people save them, and how to scan, split and show their bytes.
 
-use super::scan::with_lf;
+pub mod lexer;
+pub mod scan;
+pub mod show;
+
 use nonattacking::cli::input::Reader;
+use scan::with_lf;
 use std::borrow::Cow;
 use std::path::Path;
 use std::{fs, str};

@@ -2,7 +2,7 @@
 //! differ by version and by setting. So cargo is asked, at run time.
 
 use super::json::Json;
-use super::show;
+use crate::shared::text::show;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;

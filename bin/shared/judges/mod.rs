@@ -1,7 +1,12 @@
-//! What each judge does with a Rust file. `docs/submitting.md` gives the sources.
+//! The real judges: what each does with a Rust file, and how it compares output.
+//! `docs/submitting.md` gives the sources.
 
-use super::compare::Rule;
-use super::problem::Problem;
+pub mod compare;
+pub mod diff;
+pub mod lists;
+
+use crate::shared::problems::Problem;
+use compare::Rule;
 use std::process::Command;
 
 #[derive(Debug, PartialEq)]

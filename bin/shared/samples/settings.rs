@@ -1,9 +1,9 @@
 //! Reads `samples/NAME/judging.txt`, in which a program may say how it is judged.
 
-use super::checkout::{files_in, name};
-use super::judges::{self, Judge};
 use super::strays::PUT_ASIDE;
-use super::text;
+use crate::shared::compiler::checkout::{files_in, name};
+use crate::shared::judges::{self, Judge};
+use crate::shared::text;
 use std::path::{Path, PathBuf};
 
 pub const FILE: &str = "judging.txt";

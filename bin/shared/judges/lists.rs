@@ -1,6 +1,6 @@
 //! Lists as LeetCode writes them, such as `[[1,3],["a b"]]`. Rust's `{:?}` adds blanks to those.
 
-use super::scan::{is_space, skip};
+use crate::shared::text::scan::{is_space, skip};
 use std::ops::Range;
 
 /// The text without the blanks that stand beside a comma or a bracket, inside square brackets

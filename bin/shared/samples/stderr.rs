@@ -1,7 +1,7 @@
 //! Picks from a Rust program's stderr what its author needs: the end, and the first panic.
 
-use super::checkout::name;
-use super::{scan, show};
+use crate::shared::compiler::checkout::name;
+use crate::shared::text::{scan, show};
 use std::fmt;
 use std::io::Read;
 

@@ -1,0 +1,8 @@
+//! What we ask of cargo and `rustc`: where things are, a build, and the errors in a file.
+
+pub mod checkout;
+pub mod diagnostics;
+pub mod json;
+pub mod programs;
+pub mod rustc;
+pub mod scratch;

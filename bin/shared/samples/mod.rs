@@ -1,0 +1,12 @@
+//! A program's samples: finding them, running the program on them, and explaining a failure.
+//!
+//! `suite` gives the samples one at a time, and `trials` runs them.
+
+pub mod hints;
+pub mod limited;
+pub mod sample_files;
+pub mod settings;
+pub mod stderr;
+pub mod strays;
+pub mod suite;
+pub mod trials;

@@ -3,34 +3,17 @@
 // A newer Rust's warnings would bury the result.
 #![cfg_attr(not(clippy), allow(warnings))]
 
-mod bundle;
-mod check;
-mod compile;
-mod editions;
-mod fault;
 mod folder;
-mod impls;
-mod ir;
-mod item;
 mod leetcode;
-mod macros;
-mod names;
-mod notice;
+mod one_crate;
 mod paste;
-mod paths;
-mod prune;
-mod reads;
-mod rewrite;
-mod scopes;
+mod pruning;
+mod reading;
 #[path = "../shared/mod.rs"]
 mod shared;
 mod short;
-mod source;
 mod submission;
-mod tokens;
-mod used;
-mod verdict;
-mod witness;
+mod trying;
 
 use folder::FOLDER;
 use shared::compiler::programs::programs;

@@ -4,12 +4,12 @@
 //! puts the solver's text beside it, and `use nonattacking::MODULE as NAME;` puts
 //! that text in `mod NAME`. If either needs more of the library, this will not compile.
 
-use crate::bundle;
-use crate::item::Item;
 use crate::leetcode::{is_main, supplied};
+use crate::paste::bundle;
 use crate::paste::Paste;
-use crate::source::Source;
-use crate::tokens::{trimmed, Line};
+use crate::reading::item::Item;
+use crate::reading::source::Source;
+use crate::reading::tokens::{trimmed, Line};
 
 /// `on_leetcode`, what that supplies is left out of the entry point, and is the driver.
 pub fn paste(source: &Source, on_leetcode: bool) -> Option<Paste> {

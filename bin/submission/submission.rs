@@ -1,9 +1,12 @@
 //! One file for a judge: what it is made from, and what it must pass.
 
-use crate::check::Check;
-use crate::compile::{self, Draft};
-use crate::fault::{Fault, Stop};
+use crate::paste::bundle;
+use crate::paste::compile::{self, Draft};
+use crate::paste::fault::{Fault, Stop};
 use crate::paste::Paste;
+use crate::pruning::used::Uses;
+use crate::reading::source::Source;
+use crate::reading::tokens::Line;
 use crate::shared::compiler::checkout::{edition, library, root};
 use crate::shared::compiler::programs::{note_on_tests, program_file, program_named, programs};
 use crate::shared::compiler::rustc;
@@ -11,11 +14,9 @@ use crate::shared::judges::{Judge, LEETCODE};
 use crate::shared::problems::Problem;
 use crate::shared::samples::settings::{self, Settings};
 use crate::shared::samples::suite::{self, Suite};
-use crate::source::Source;
-use crate::tokens::Line;
-use crate::used::Uses;
-use crate::verdict::{Verdict, USUAL};
-use crate::{bundle, leetcode, prune, rewrite, short};
+use crate::trying::check::Check;
+use crate::trying::verdict::{Verdict, USUAL};
+use crate::{leetcode, one_crate, pruning, short};
 use std::fs;
 use std::path::Path;
 
@@ -158,11 +159,11 @@ impl Submission {
                 }
             }
         }
-        rewrite::as_one_crate(&mut source).map_err(Stop::NotOneFile)?;
+        one_crate::as_one_crate(&mut source).map_err(Stop::NotOneFile)?;
         if on_leetcode {
             return leetcode::paste(source, &editions(judge)?);
         }
-        let kept = prune::proven(&Uses::new(&source, source.program()), "", &editions(judge)?)?;
+        let kept = pruning::proven(&Uses::new(&source, source.program()), "", &editions(judge)?)?;
         bundle::kept(&source, &kept).map(Paste::whole).map_err(Stop::NotOneFile)
     }
 

@@ -25,9 +25,9 @@ mod source;
 mod task;
 
 // These find the paths for `layers`.
-#[path = "../../bin/submission/paths.rs"]
+#[path = "../../bin/submission/reading/paths.rs"]
 mod paths;
-#[path = "../../bin/submission/tokens.rs"]
+#[path = "../../bin/submission/reading/tokens.rs"]
 mod tokens;
 
 mod arguments;

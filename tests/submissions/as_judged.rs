@@ -1,13 +1,13 @@
 //! A file is tried as its judge would try it.
 
-use crate::check::Check;
 use crate::common::knows_edition_2024;
 use crate::common::shared::compiler::scratch::Scratch;
 use crate::common::shared::judges::{Judge, HYDRO, LUOGU, PTA};
 use crate::common::shared::samples::suite::Suite;
 use crate::made_up::guess;
 use crate::paste::Paste;
-use crate::verdict::Verdict;
+use crate::trying::check::Check;
+use crate::trying::verdict::Verdict;
 use predicates::str::is_match;
 use predicates::Predicate;
 

@@ -17,7 +17,7 @@ fn text_with(modules: &[(&str, &str)]) -> Result<String, String> {
 /// Each thing that must not be in the paste has `unused` in its name.
 fn prints(files: &[(&str, &str)], editions: &[&str], expected: &str) {
     let lines = guess(files).unwrap();
-    let text = crate::compile::text(&lines);
+    let text = crate::paste::compile::text(&lines);
     assert!(!text.replace("allow(unused", "").to_lowercase().contains("unused"), "{text}");
     for edition in editions {
         let draft = compiled(&lines, &[&format!("--edition={edition}")]);
@@ -29,17 +29,14 @@ fn prints(files: &[(&str, &str)], editions: &[&str], expected: &str) {
 #[test]
 fn nested_modules_need_no_final_newline() {
     let text = text_with(&[
-        (
-            "src/a/mod.rs",
-            "\u{feff}//! A.\r\nmod x; // why\npub use self::x::y::f;\n/// Doc.\nmod z;",
-        ),
+        ("src/a/mod.rs", "\u{feff}//! A.\r\nmod x; // why\npub use x::y::f;\n/// Doc.\nmod z;"),
         ("src/a/x.rs", "pub mod y;"),
         ("src/a/x/y.rs", "pub use super::super::super::b::b as f; // last"),
     ]);
     let expected = "// Idea.\nuse crate::nonattacking::{\n    a::f,\n};\n\n\
         #[allow(unused)]\npub mod nonattacking {\npub mod a {\nmod x { // why\n\
         pub mod y {\npub use super::super::super::b::b as f; // last\n} // mod y\n} // mod x\n\
-        pub use self::x::y::f;\n} // mod a\npub mod b {\npub fn b() {}\n} // mod b\n}\n";
+        pub use x::y::f;\n} // mod a\npub mod b {\npub fn b() {}\n} // mod b\n}\n";
     assert_eq!(text.unwrap(), expected);
 }
 

@@ -56,7 +56,7 @@ const EXPORTS: [&str; 5] = [
     "pub use crate::home%::Item%;",
     "pub use super::home%::*;",
     "pub use crate::{far%::*, home%::*};",
-    "use crate::home% as h; pub use self::h::{Item% as Other%, Item%}; pub use std::io::Write;",
+    "use crate::home% as h; pub use h::{Item% as Other%, Item%}; pub use std::io::Write;",
     "mod inner { pub use super::super::home%::*; } pub use inner::*;",
 ];
 

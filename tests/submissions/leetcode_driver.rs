@@ -4,12 +4,12 @@ use crate::as_judged::verdict;
 use crate::common::shared::compiler::rustc::edition;
 use crate::common::shared::judges::LEETCODE;
 use crate::common::stdout_of;
-use crate::compile::text;
-use crate::fault::Stop;
 use crate::leetcode;
 use crate::made_up::{compiled, source};
+use crate::paste::compile::text;
+use crate::paste::fault::Stop;
 use crate::paste::Paste;
-use crate::tokens;
+use crate::reading::tokens;
 use std::process::Command;
 
 /// Each thing that must not be in a paste has `spare` in its name.

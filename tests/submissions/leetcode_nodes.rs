@@ -1,8 +1,8 @@
 //! A paste for LeetCode has one type for each node, and that is LeetCode's.
 
 use crate::as_judged::reads;
-use crate::compile::text;
 use crate::leetcode_driver::{paste, refusal, works, works_with, BY_GLOB};
+use crate::paste::compile::text;
 
 #[test]
 #[ignore = "slow"]

@@ -3,11 +3,12 @@
 use crate::common::shared::compiler::checkout::rustc;
 use crate::common::shared::compiler::diagnostics::Objection;
 use crate::common::shared::compiler::scratch::Scratch;
-use crate::compile::{self, Draft};
-use crate::source::Source;
-use crate::tokens::Line;
-use crate::used::Uses;
-use crate::{bundle, prune, rewrite};
+use crate::paste::bundle;
+use crate::paste::compile::{self, Draft};
+use crate::pruning::used::Uses;
+use crate::reading::source::Source;
+use crate::reading::tokens::Line;
+use crate::{one_crate, pruning};
 use assert_cmd::assert::OutputAssertExt;
 use std::path::Path;
 
@@ -17,7 +18,7 @@ pub type Files<'a> = [(&'a str, &'a str)];
 pub fn source(all: &Files) -> Result<Source, String> {
     let files = |path: &Path| Some(all.iter().find(|(name, _)| Path::new(name) == path)?.1.into());
     let mut source = Source::read(&files, "src/bin/p.rs".as_ref(), "src/lib.rs".as_ref(), false)?;
-    rewrite::as_one_crate(&mut source).map(|()| source)
+    one_crate::as_one_crate(&mut source).map(|()| source)
 }
 
 /// What is kept at the first try, with no witness.
@@ -32,7 +33,7 @@ pub fn text_of_guess(files: &Files) -> Result<String, String> {
 
 pub fn paste(files: &Files) -> Result<Vec<Line>, String> {
     let source = source(files)?;
-    let kept = prune::proven(&Uses::new(&source, source.program()), "", &[2021, 2018]);
+    let kept = pruning::proven(&Uses::new(&source, source.program()), "", &[2021, 2018]);
     let kept = kept.map_err(|stop| stop.to_string())?;
     bundle::kept(&source, &kept)
 }

@@ -23,30 +23,13 @@ mod samples;
 #[allow(dead_code)]
 #[path = "../../bin/submission"]
 mod tool {
-    pub mod bundle;
-    pub mod check;
-    pub mod compile;
-    pub mod editions;
-    pub mod fault;
-    pub mod impls;
-    pub mod ir;
-    pub mod item;
     pub mod leetcode;
-    pub mod macros;
-    pub mod names;
-    pub mod notice;
+    pub mod one_crate;
     pub mod paste;
-    pub mod paths;
-    pub mod prune;
-    pub mod reads;
-    pub mod rewrite;
-    pub mod scopes;
+    pub mod pruning;
+    pub mod reading;
     pub mod short;
-    pub mod source;
-    pub mod tokens;
-    pub mod used;
-    pub mod verdict;
-    pub mod witness;
+    pub mod trying;
 }
 use common::shared;
 use tool::*;

@@ -1,8 +1,8 @@
 //! A paste is the program that cargo builds, or there is no paste.
 
-use crate::compile::text;
-use crate::ir::reachable;
 use crate::made_up::{paste, paste_of_the_same, program, text_of_guess};
+use crate::paste::compile::text;
+use crate::pruning::ir::reachable;
 
 /// A library, the top of a program, and what the program prints of `n`.
 type Case<'a> = [&'a str; 3];
@@ -200,7 +200,8 @@ fn self_in_braces_imports_only_a_module() {
     let library = "pub mod gcd { pub const K: u32 = 1; } pub fn gcd(n: u32) -> u32 { n }
         mod other { pub fn gcd(n: u32) -> u32 { n + 5 } }
         pub mod a {
-            use crate::{gcd::{self, K}, other::*};
+            use crate::gcd::{self, K};
+            use crate::other::*;
             pub fn f(n: u32) -> u32 { gcd(n) + gcd::K + K }
         }";
     is_the_same([library, "", "nonattacking::a::f(n)"]);

@@ -2,9 +2,9 @@
 
 use super::lookup::Lookup;
 use super::supplied::{Form, Supplied, NODES, SECRETS};
-use crate::impls::self_type;
-use crate::item::Item;
-use crate::paths;
+use crate::pruning::impls::self_type;
+use crate::reading::item::Item;
+use crate::reading::paths;
 use std::collections::BTreeSet;
 
 /// LeetCode gives a method its arguments, so a struct with one of these is only for `main`.

@@ -1,11 +1,11 @@
 //! Finds which items are meant by a name, by an `impl`, and by some code.
 
-use crate::impls::self_type;
-use crate::item::Item;
-use crate::names::{Found, Kind, Names};
-use crate::paths::{self, imports};
-use crate::source::Source;
-use crate::tokens::Token;
+use crate::pruning::impls::self_type;
+use crate::reading::item::Item;
+use crate::reading::names::{Found, Kind, Names};
+use crate::reading::paths::{self, imports};
+use crate::reading::source::Source;
+use crate::reading::tokens::Token;
 use std::collections::BTreeSet;
 
 pub struct Lookup<'a> {

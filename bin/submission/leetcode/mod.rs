@@ -12,17 +12,17 @@ pub mod supplied;
 
 pub use answer::is_main;
 
-use crate::bundle;
-use crate::compile::Draft;
-use crate::fault::{Fault, Gravity, Stop};
-use crate::item::Item;
+use crate::paste::bundle;
+use crate::paste::compile::Draft;
+use crate::paste::fault::{Fault, Gravity, Stop};
 use crate::paste::Paste;
-use crate::prune;
+use crate::pruning;
+use crate::pruning::used::Uses;
+use crate::reading::item::Item;
+use crate::reading::source::Source;
+use crate::reading::tokens::Line;
 use crate::shared::compiler::checkout::added_crates;
 use crate::shared::judges::LEETCODE;
-use crate::source::Source;
-use crate::tokens::Line;
-use crate::used::Uses;
 use answer::Answer;
 use lookup::Lookup;
 use parts::Parts;
@@ -74,7 +74,7 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
     parts.stand_ins.iter().for_each(|it| it.derive_equality(&mut program));
     let mut both = program.program();
     both.extend((0..kept.len()).filter(|&at| parts.needed[at]));
-    let both = prune::proven(&Uses::new(&program, both), "", editions)?;
+    let both = pruning::proven(&Uses::new(&program, both), "", editions)?;
 
     let is_pasted = |at: usize| kept[at] && !pasted.items[at].tokens.is_empty();
     let mut remarks = Vec::from_iter(form(&answer));

@@ -5,14 +5,16 @@ use super::lookup::Lookup;
 use super::prepare::export_methods;
 use super::stand_in::{remove_inner, StandIn};
 use super::supplied::{self, Form, EMPTY_MAIN, NODES, SOLUTION};
-use crate::compile::Draft;
-use crate::fault::Stop;
+use crate::paste::bundle;
+use crate::paste::compile::Draft;
+use crate::paste::fault::Stop;
+use crate::pruning;
+use crate::pruning::used::Uses;
+use crate::reading::paths;
+use crate::reading::source::Source;
+use crate::reading::tokens::{self, trimmed, Line};
 use crate::shared::compiler::diagnostics::Objection;
 use crate::shared::judges::LEETCODE;
-use crate::source::Source;
-use crate::tokens::{self, trimmed, Line};
-use crate::used::Uses;
-use crate::{bundle, paths, prune};
 
 pub struct Parts<'a, 'b> {
     lookup: &'b Lookup<'a>,
@@ -72,7 +74,7 @@ impl<'a, 'b> Parts<'a, 'b> {
         self.roots.retain(|at| !doubted.contains(at) && !calls.contains(at));
         export_methods(&mut methods, &self.roots);
         let uses = Uses::new(&methods, [&self.roots[..], &calls].concat()).doubting(doubted);
-        self.needed = prune::proven(&uses, EMPTY_MAIN, self.editions)?;
+        self.needed = pruning::proven(&uses, EMPTY_MAIN, self.editions)?;
         Ok(methods)
     }
 
@@ -154,7 +156,7 @@ impl<'a, 'b> Parts<'a, 'b> {
         let added = self.stand_ins.iter().flat_map(|it| &it.added);
         let added = added.filter(|&&at| !source.items[at].tokens.is_empty());
         let uses = Uses::new(&methods, self.roots.iter().chain(added).copied().collect());
-        let kept = match prune::proven(&uses, &self.declarations(), self.editions) {
+        let kept = match pruning::proven(&uses, &self.declarations(), self.editions) {
             // The trial of the paste will show the error.
             Err(Stop::NoBuild(_) | Stop::NotOneFile(_)) => self.needed.clone(),
             kept => kept?,

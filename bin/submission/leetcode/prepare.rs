@@ -1,9 +1,9 @@
 //! Rewrites a program so that each of its items is for the paste or for the driver.
 
-use crate::item::Item;
+use crate::reading::item::Item;
+use crate::reading::source::Source;
+use crate::reading::tokens::{self, spell};
 use crate::shared::compiler::rustc::{knows_edition_2024, own_version};
-use crate::source::Source;
-use crate::tokens::{self, spell};
 use std::mem::take;
 
 /// Each import gets one name, and each method is an item, as in the library.

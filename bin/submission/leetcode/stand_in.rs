@@ -2,13 +2,13 @@
 
 use super::lookup::Lookup;
 use super::supplied::{Form, Supplied, EMPTY_MAIN};
-use crate::bundle;
-use crate::compile::Draft;
-use crate::fault::Stop;
-use crate::item::Item;
+use crate::paste::bundle;
+use crate::paste::compile::Draft;
+use crate::paste::fault::Stop;
+use crate::reading::item::Item;
+use crate::reading::source::Source;
+use crate::reading::tokens::{self, Token};
 use crate::shared::judges::LEETCODE;
-use crate::source::Source;
-use crate::tokens::{self, Token};
 
 pub struct StandIn {
     pub of: &'static Supplied,

@@ -1,6 +1,6 @@
 //! Finds the paths in some tokens, such as `queens::for_each`.
 
-use crate::tokens::{is_called, is_letter, text_at, Token};
+use super::tokens::{is_called, is_letter, text_at, Token};
 
 /// One name that a `use` brings in.
 pub struct Import<'a> {

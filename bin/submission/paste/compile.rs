@@ -1,5 +1,6 @@
 //! Joining files only handles text, so the compiler has the last word.
 
+use crate::reading::tokens::Line;
 use crate::shared::compiler::checkout::{added_crates, dependencies, name, rustc};
 use crate::shared::compiler::diagnostics::{self, Objection};
 use crate::shared::compiler::rustc::{self, Age};
@@ -7,7 +8,6 @@ use crate::shared::compiler::scratch::Scratch;
 use crate::shared::judges::Judge;
 use crate::shared::samples::stderr::is_in_program;
 use crate::shared::samples::trials::forget_cargo;
-use crate::tokens::Line;
 use std::env;
 use std::path::PathBuf;
 use std::process::{Command, Output};

@@ -1,12 +1,20 @@
 //! Picks the items of a paste: those that seem to be used, and more until the witness agrees.
+//!
+//! A guess that keeps too little costs time, and if the search gives up, a longer paste. One that
+//! keeps too much is not corrected, and can take a paste past a source limit.
 
-use crate::fault::Stop;
+pub mod impls;
+pub mod ir;
+pub mod used;
+mod witness;
+
+use crate::paste::fault::Stop;
+use crate::reading::source::Source;
 use crate::shared::system::threads::both;
-use crate::source::Source;
-use crate::used::Uses;
-use crate::witness::{Compiled, Witness};
 use nonattacking::cli::progress::Progress;
 use std::collections::{BTreeMap, BTreeSet};
+use used::Uses;
+use witness::{Compiled, Witness};
 
 /// After this many compilations, the smallest file that has passed is taken.
 const MOST_TRIALS: usize = 48;

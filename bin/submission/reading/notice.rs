@@ -1,8 +1,8 @@
 //! Finds a file's opening copyright or licence notice, which must stay with any of its code.
 
+use super::tokens::is_doc;
 use crate::shared::text::lexer::Syntax;
 use crate::shared::text::tidy;
-use crate::tokens::is_doc;
 use std::mem::take;
 
 const SIGNS: [&str; 9] = [

@@ -4,11 +4,11 @@
 //! another name, and each module that could call it imports it under the old one. Calls are
 //! left alone, and the compiler chooses as before.
 
-use crate::item::{removal, Edits, Item};
-use crate::names::{Kind, Names};
-use crate::scopes::{exported, Scopes};
-use crate::source::Source;
-use crate::tokens::{is_called, spell, text_at};
+use super::scopes::{exported, Scopes};
+use crate::reading::item::{removal, Edits, Item};
+use crate::reading::names::{Kind, Names};
+use crate::reading::source::Source;
+use crate::reading::tokens::{is_called, spell, text_at};
 use std::collections::BTreeSet;
 
 fn renamed(name: &str) -> String {

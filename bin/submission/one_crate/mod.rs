@@ -8,13 +8,18 @@
 //! | The library | `pub(crate)` | `pub(in crate::nonattacking)` |
 //!
 //! An exported macro is code of the crate that calls it. `macros` does the rest for those.
+//!
+//! The witness cannot see a wrong rewriting, since both of its files have it. So the tests in
+//! `meaning.rs` and `generated.rs` compare pastes with the same code built as two crates.
 
-use crate::item::{removal, Edits, Item};
-use crate::macros;
-use crate::paths::imports;
-use crate::scopes::{self, Mentions};
-use crate::source::Source;
-use crate::tokens::{is_letter, past, spell, text_at, Token};
+mod macros;
+mod scopes;
+
+use crate::reading::item::{removal, Edits, Item};
+use crate::reading::paths::imports;
+use crate::reading::source::Source;
+use crate::reading::tokens::{is_letter, past, spell, text_at, Token};
+use scopes::Mentions;
 use std::collections::BTreeSet;
 use std::ops::Range;
 

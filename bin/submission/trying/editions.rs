@@ -1,6 +1,6 @@
 //! Asks the compiler which lines mean one thing in cargo's edition and another in a judge's.
 
-use crate::compile::{as_judge, Draft};
+use crate::paste::compile::{as_judge, Draft};
 use crate::shared::compiler::diagnostics::{self, Objection};
 use crate::shared::compiler::json::Json;
 use crate::shared::compiler::rustc;

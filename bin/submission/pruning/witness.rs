@@ -3,16 +3,17 @@
 //! A missed item often still compiles: a constant in a pattern becomes a catch-all, and a type
 //! does without its `Drop`. So both files are compiled, unoptimised, and their code is compared.
 
-use crate::compile::Draft;
-use crate::item::Item;
+use super::ir;
+use crate::paste::bundle;
+use crate::paste::compile::Draft;
+use crate::reading::item::Item;
+use crate::reading::source::Source;
+use crate::reading::tokens::{self, is_called, Line, Token};
 use crate::shared::compiler::checkout::{dependencies, root};
 use crate::shared::compiler::diagnostics::Objection;
 use crate::shared::judges::{self, Judge};
 use crate::shared::text::lexer::blank;
 use crate::shared::text::scan;
-use crate::source::Source;
-use crate::tokens::{self, is_called, Line, Token};
-use crate::{bundle, ir};
 use std::fs;
 use std::path::Path;
 

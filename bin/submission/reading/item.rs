@@ -1,7 +1,7 @@
 //! One item, such as a function or an `impl`. Only its first words and its brackets are read.
 
-use crate::paths::{imports, Import};
-use crate::tokens::{self, past, spell, text_at, Token};
+use super::paths::{imports, Import};
+use super::tokens::{self, past, spell, text_at, Token};
 use std::collections::BTreeMap;
 use std::mem::take;
 use std::ops::Range;

@@ -2,9 +2,9 @@
 //!
 //! It knows nothing of local variables, of shadowing or of `cfg`, so it may find too much.
 
-use crate::item::Item;
-use crate::paths::imports;
-use crate::source::Source;
+use super::item::Item;
+use super::paths::imports;
+use super::source::Source;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,8 +1,8 @@
 //! A program and the whole library, as one list of items with every module written out.
 
-use crate::item::Item;
-use crate::notice;
-use crate::tokens::{self, text_at, Token};
+use super::item::Item;
+use super::notice;
+use super::tokens::{self, text_at, Token};
 use std::iter;
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,7 @@
 //! Decides from each judge's trial if a file is handed out, and says so, the verdict first.
 
-use crate::check::{Check, Tried};
-use crate::fault::{Fault, Gravity};
+use super::check::{Check, Tried};
+use crate::paste::fault::{Fault, Gravity};
 use crate::shared::judges::{Judge, LUOGU, PTA};
 use crate::shared::samples::suite::{Suite, ENDED_CLEANLY};
 use crate::shared::system::threads::both;

@@ -1,10 +1,10 @@
 //! Builds, runs and compares a file as one judge would.
 
-use crate::compile::{self, as_judge, Draft};
-use crate::editions;
-use crate::fault::{Fault, Gravity};
+use super::editions;
+use super::reads::{self, Reads};
+use crate::paste::compile::{self, as_judge, Draft};
+use crate::paste::fault::{Fault, Gravity};
 use crate::paste::Paste;
-use crate::reads::{self, Reads};
 use crate::shared::compiler::checkout::dependencies;
 use crate::shared::compiler::rustc::{self, Age};
 use crate::shared::judges::Judge;

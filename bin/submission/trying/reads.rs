@@ -1,7 +1,7 @@
 //! What a build read besides its one file. The compiler lists that, however the code spells it.
 
-use crate::compile::{Draft, FILE};
-use crate::fault::{Fault, Gravity};
+use crate::paste::compile::{Draft, FILE};
+use crate::paste::fault::{Fault, Gravity};
 use std::fs;
 
 pub const FLAG: &str = "--emit=link,dep-info";

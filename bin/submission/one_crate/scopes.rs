@@ -1,9 +1,9 @@
 //! Finds where the library's exported macros are in scope, and who may call them.
 
-use crate::item::Item;
-use crate::paths::imports;
-use crate::source::Source;
-use crate::tokens::{is_called, past, spell, text_at, Token};
+use crate::reading::item::Item;
+use crate::reading::paths::imports;
+use crate::reading::source::Source;
+use crate::reading::tokens::{is_called, past, spell, text_at, Token};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Finds the macros that some code may call, directly or through other macros.

@@ -1,10 +1,10 @@
 //! Reads what an `impl` is for, and what the call of a macro may make.
 
-use crate::item::Item;
-use crate::names::{Kind, Names};
-use crate::paths;
-use crate::source::Source;
-use crate::tokens::{past, spell, text_at, Token};
+use crate::reading::item::Item;
+use crate::reading::names::{Kind, Names};
+use crate::reading::paths;
+use crate::reading::source::Source;
+use crate::reading::tokens::{past, spell, text_at, Token};
 use std::collections::BTreeSet;
 
 const DEFINERS: [&str; 8] = ["struct", "enum", "trait", "type", "const", "static", "mod", "fn"];

@@ -8,12 +8,12 @@
 //! | A method | Kept code has its name, or `std` or a `dyn` may need it |
 //! | A module's import from `std`, which may be a trait | Kept code can see it |
 
-use crate::impls::{Heading, Maker};
-use crate::item::Item;
-use crate::names::{Kind, Names};
-use crate::paths::{self, imports};
-use crate::source::Source;
-use crate::tokens::text_at;
+use super::impls::{Heading, Maker};
+use crate::reading::item::Item;
+use crate::reading::names::{Kind, Names};
+use crate::reading::paths::{self, imports};
+use crate::reading::source::Source;
+use crate::reading::tokens::text_at;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What is known of a source before any item is kept.

@@ -1,7 +1,12 @@
-//! A file for a judge, with what that judge would add to it.
+//! A file for a judge: joining items into its text, compiling it, and saying why it fails.
 
-use crate::tokens::Line;
+pub mod bundle;
+pub mod compile;
+pub mod fault;
 
+use crate::reading::tokens::Line;
+
+/// With what its judge would add to it.
 #[derive(Default)]
 pub struct Paste {
     pub lines: Vec<Line>,

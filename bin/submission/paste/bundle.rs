@@ -2,9 +2,9 @@
 //!
 //! Nothing is indented, so no string changes.
 
-use crate::item::Item;
-use crate::source::Source;
-use crate::tokens::{self, spell, text_at, Line, Token};
+use crate::reading::item::Item;
+use crate::reading::source::Source;
+use crate::reading::tokens::{self, spell, text_at, Line, Token};
 
 /// Joins the items that are `kept`.
 pub fn kept(source: &Source, kept: &[bool]) -> Result<Vec<Line>, String> {

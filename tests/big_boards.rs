@@ -12,7 +12,7 @@ mod key;
 
 use common::program;
 use common::shared;
-use common::shared::problems::solutions::{is_solution, QUEENS};
+use common::shared::problems::answers::queens::{is_solution, QUEENS};
 use nonattacking::big_boards::{packed, Report, Search};
 use nonattacking::queens;
 use std::ops::RangeInclusive;

@@ -4,7 +4,7 @@ mod common;
 
 use common::program;
 use common::shared;
-use common::shared::problems::solutions::{is_solution, listing, ranked_lines, QUEENS};
+use common::shared::problems::answers::queens::{is_solution, listing, ranked_lines, QUEENS};
 use predicates::str::{contains, ends_with};
 
 #[test]

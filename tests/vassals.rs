@@ -3,7 +3,7 @@
 mod common;
 
 use common::shared;
-use common::shared::problems::closed_form::closed_form;
+use common::shared::problems::answers::diamond::closed_form;
 use nonattacking::rooks::on_diamond;
 
 #[test]

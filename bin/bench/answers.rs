@@ -1,7 +1,7 @@
 //! The right outputs, from the same independent sources as the tests use.
 
+use crate::shared::problems::answers::queens::{is_solution, ranked_lines, QUEENS};
 use crate::shared::problems::answers::{answer, counts};
-use crate::shared::problems::solutions::{is_solution, ranked_lines, QUEENS};
 use crate::shared::problems::Problem;
 use std::io::{self, BufRead};
 

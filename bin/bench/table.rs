@@ -1,12 +1,12 @@
 //! Prints the results as a Markdown table, a row as soon as it is measured.
 
-use crate::shared::system::stdout;
+use crate::shared::system::our_output;
 use crate::Outcome;
 use std::process;
 
 /// With nobody left to read the table, measuring stops.
 fn print(line: &str) -> Outcome {
-    if !stdout::print(&format!("{line}\n"))? {
+    if !our_output::print(&format!("{line}\n"))? {
         process::exit(0);
     }
     Ok(())

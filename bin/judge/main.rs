@@ -21,7 +21,7 @@ mod source;
 mod task;
 
 use options::{Options, Subject};
-use shared::system::stdout::print;
+use shared::system::our_output::print;
 use std::env;
 use std::process::ExitCode;
 

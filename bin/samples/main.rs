@@ -9,8 +9,8 @@ mod shared;
 use shared::compiler::checkout;
 use shared::compiler::programs::{note_on_tests, program_named, programs};
 use shared::samples::suite::{Suite, ENDED_CLEANLY};
-use shared::samples::trials::{self, Tester, Trial, Verdict};
-use shared::system::stdout::print;
+use shared::samples::trials::{self, Grade, Tester, Trial};
+use shared::system::our_output::print;
 use std::env;
 use std::process::ExitCode;
 
@@ -99,14 +99,14 @@ fn check(name: &str) -> Result<bool, String> {
     Ok(failed == 0)
 }
 
-fn line(Trial { sample, verdict, time, .. }: &Trial) -> String {
-    let result = match verdict {
-        Verdict::Right => "ok",
-        Verdict::NotCompared => "not compared",
-        Verdict::Spacing => "WHITESPACE",
-        Verdict::Wrong => "WRONG",
-        Verdict::Crashed => "CRASHED",
-        Verdict::Stopped => "STOPPED",
+fn line(Trial { sample, grade, time, .. }: &Trial) -> String {
+    let result = match grade {
+        Grade::Right => "ok",
+        Grade::NotCompared => "not compared",
+        Grade::Spacing => "WHITESPACE",
+        Grade::Wrong => "WRONG",
+        Grade::Crashed => "CRASHED",
+        Grade::Stopped => "STOPPED",
     };
     format!("{result:13}{:6.0} ms  {sample}\n", time.as_secs_f64() * 1e3)
 }

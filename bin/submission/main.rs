@@ -17,7 +17,7 @@ mod trying;
 
 use folder::FOLDER;
 use shared::compiler::programs::programs;
-use shared::system::stdout::print;
+use shared::system::our_output::print;
 use shared::text::show;
 use std::collections::BTreeSet;
 use std::env;
@@ -60,11 +60,11 @@ fn main() -> ExitCode {
 
 /// Each of these says if all was handed out.
 fn print_one(submission: &Submission) -> Result<bool, String> {
-    let Made { text, verdict, remarks } = submission.make()?;
+    let Made { text, decision, remarks } = submission.make()?;
     print(&text)?;
     // Last, or they would scroll away.
-    say(verdict.notes.into_iter().chain(remarks).chain(not_checked(verdict.unchecked)));
-    Ok(!verdict.is_refused)
+    say(decision.notes.into_iter().chain(remarks).chain(not_checked(decision.unchecked)));
+    Ok(!decision.is_refused)
 }
 
 /// Of our files, the folder then holds only those that have just passed.
@@ -80,22 +80,22 @@ fn write_all() -> Result<bool, String> {
         while !names.insert(name.to_lowercase()) {
             name += "_program";
         }
-        let Made { text, verdict, mut remarks } = match submission.make() {
+        let Made { text, decision, mut remarks } = match submission.make() {
             Ok(made) => made,
             Err(fault) => {
                 faults.push(fault);
                 continue;
             }
         };
-        if verdict.is_refused {
+        if decision.is_refused {
             faults.push(format!("{name} would fail, so it was not written"));
         } else {
             remarks.extend(folder::write(&format!("{name}.rs"), &text)?);
             list += &format!("{:35} -> {}\n", format!("{FOLDER}/{name}.rs"), submission.purpose());
         }
-        say([format!("{name}.rs:\n{}", [verdict.notes, remarks].concat().join("\n"))
+        say([format!("{name}.rs:\n{}", [decision.notes, remarks].concat().join("\n"))
             .replace('\n', "\n  ")]);
-        unchecked.extend(verdict.unchecked);
+        unchecked.extend(decision.unchecked);
     }
     say(not_checked(unchecked));
     print(&list)?;

@@ -15,7 +15,7 @@ use crate::shared::problems::Problem;
 use crate::shared::samples::settings::{self, Settings};
 use crate::shared::samples::suite::{self, Suite};
 use crate::trying::check::Check;
-use crate::trying::verdict::{Verdict, USUAL};
+use crate::trying::decision::{Decision, USUAL};
 use crate::{leetcode, one_crate, pruning, short};
 use std::fs;
 use std::path::Path;
@@ -31,14 +31,14 @@ use Submission::{Short, Whole};
 pub struct Made {
     /// It is empty if it is refused.
     pub text: String,
-    pub verdict: Verdict,
-    /// They follow the verdict's notes.
+    pub decision: Decision,
+    /// They follow the decision's notes.
     pub remarks: Vec<String>,
 }
 
 impl Made {
-    fn refused(verdict: Verdict) -> Made {
-        Made { text: String::new(), verdict, remarks: Vec::new() }
+    fn refused(decision: Decision) -> Made {
+        Made { text: String::new(), decision, remarks: Vec::new() }
     }
 }
 
@@ -106,14 +106,14 @@ impl Submission {
         let is_for_leetcode = judge == Some(&LEETCODE) || pointer.is_some();
 
         let mut made = match leetcode::missing(&source).filter(|_| is_for_leetcode) {
-            Some(advice) => Made::refused(Verdict::refusal(format!("No paste yet. {advice}"))),
+            Some(advice) => Made::refused(Decision::refusal(format!("No paste yet. {advice}"))),
             None => match (Suite::of(self.program()), &pointer) {
                 (Err(fault), Some(pointer)) => return Err(format!("{fault}\n{pointer}").into()),
                 (suite, _) => self.tried(source, &suite?, judge)?,
             },
         };
-        let notes = &mut made.verdict.notes;
-        if made.verdict.is_disputed {
+        let notes = &mut made.decision.notes;
+        if made.decision.is_disputed {
             notes.push(format!("Name your judge in {settings}: `judge = luogu` or `judge = pta`."));
         }
         notes.extend(pointer);
@@ -130,15 +130,15 @@ impl Submission {
     }
 
     fn tried(&self, source: Source, suite: &Suite, judge: Option<&Judge>) -> Result<Made, Stop> {
-        let refused = |fault| Ok(Made::refused(Verdict::failing(judge, &fault)));
+        let refused = |fault| Ok(Made::refused(Decision::failing(judge, &fault)));
         let paste = match self.paste(source, judge) {
             Err(Stop::NoBuild(error)) => return refused(Fault::no_build(&error, String::new())),
             Err(Stop::Fails(fault)) => return refused(fault),
             paste => paste?,
         };
-        let verdict = Verdict::of(&Check { paste: &paste, suite, edition: edition()? }, judge)?;
-        if verdict.is_refused {
-            return Ok(Made::refused(verdict));
+        let decision = Decision::of(&Check { paste: &paste, suite, edition: edition()? }, judge)?;
+        if decision.is_refused {
+            return Ok(Made::refused(decision));
         }
         let mut remarks = paste.remarks;
         remarks.extend(note_on_tests(self.program()).filter(|_| suite.is_empty()));
@@ -146,7 +146,7 @@ impl Submission {
             remarks.push(format!("Made from {}.", sources.join(", ")));
         }
         remarks.extend(self.other_form());
-        Ok(Made { text: compile::text(&paste.lines), verdict, remarks })
+        Ok(Made { text: compile::text(&paste.lines), decision, remarks })
     }
 
     /// It is the short file if that compiles, and otherwise what the program uses.

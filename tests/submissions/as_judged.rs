@@ -7,29 +7,29 @@ use crate::common::shared::samples::suite::Suite;
 use crate::made_up::guess;
 use crate::paste::Paste;
 use crate::trying::check::Check;
-use crate::trying::verdict::Verdict;
+use crate::trying::decision::Decision;
 use predicates::str::is_match;
 use predicates::Predicate;
 
 /// Each sample is an input and its answer.
-pub fn verdict(judge: Option<&Judge>, paste: &Paste, samples: &[[&str; 2]]) -> Verdict {
-    verdict_in(2021, judge, paste, samples)
+pub fn decision(judge: Option<&Judge>, paste: &Paste, samples: &[[&str; 2]]) -> Decision {
+    decision_in(2021, judge, paste, samples)
 }
 
 /// The same for a crate in this edition.
-fn verdict_in(
+fn decision_in(
     edition: u16,
     judge: Option<&Judge>,
     paste: &Paste,
     samples: &[[&str; 2]],
-) -> Verdict {
+) -> Decision {
     let scratch = Scratch::new().unwrap();
     for (number, [input, expected]) in (1..).zip(samples) {
         scratch.write(&format!("{number}.in"), input).unwrap();
         scratch.write(&format!("{number}.out"), expected).unwrap();
     }
     let suite = Suite::read(None, scratch.path()).unwrap();
-    Verdict::of(&Check { paste, suite: &suite, edition }, judge).unwrap()
+    Decision::of(&Check { paste, suite: &suite, edition }, judge).unwrap()
 }
 
 /// Its `main` starts at line 3.
@@ -42,9 +42,9 @@ fn program(main: &str) -> Paste {
 
 /// The notes on a program, as an error if it is refused. They end in `DISPUTED` if it is.
 fn tried(judge: Option<&Judge>, main: &str, expected: &str) -> Result<String, String> {
-    let verdict = verdict(judge, &program(main), &[["", expected]]);
-    let notes = verdict.notes.join("\n") + if verdict.is_disputed { "\nDISPUTED" } else { "" };
-    (!verdict.is_refused).then(|| notes.clone()).ok_or(notes)
+    let decision = decision(judge, &program(main), &[["", expected]]);
+    let notes = decision.notes.join("\n") + if decision.is_disputed { "\nDISPUTED" } else { "" };
+    (!decision.is_refused).then(|| notes.clone()).ok_or(notes)
 }
 
 /// In the pattern, `…` stands for any text.
@@ -86,11 +86,11 @@ fn each_judge_has_its_own_cfg_and_a_failure_comes_first() {
 fn the_worst_failure_is_the_one_that_is_shown() {
     let echo = program("print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap());");
     let samples = [["1", "1"], ["2 ", "2"], ["3", "4"], ["5 ", "5"]];
-    let notes = verdict(Some(&PTA), &echo, &samples).notes.concat();
+    let notes = decision(Some(&PTA), &echo, &samples).notes.concat();
     reads(&notes, "PTA: would FAIL. It gives a wrong answer.\n…3.in: …-4…samples that fail: 2");
     // A presentation error alone would not be a refusal.
     let online = program("if cfg!(ONLINE_JUDGE) { print!(\"1 \") } else { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()) }");
-    assert!(verdict(None, &online, &[["1", "1"], ["2", "2"]]).is_refused);
+    assert!(decision(None, &online, &[["1", "1"], ["2", "2"]]).is_refused);
 }
 
 #[test]
@@ -276,7 +276,7 @@ fn a_borrow_that_an_older_judge_holds_for_longer_is_named() {
     }
     let notes = |edition, judge, code: &str| {
         let main = format!("}} fn f(cell: &std::cell::RefCell<u8>) {{ use std::io::*;\n{code}");
-        verdict_in(edition, Some(judge), &program(&main), &[["", ""]]).notes.concat()
+        decision_in(edition, Some(judge), &program(&main), &[["", ""]]).notes.concat()
     };
     let tail = "cell.replace({ let one = cell.borrow(); *cell.borrow() + *one });";
     let if_let = "if let 1 = *cell.borrow() {} else { cell.replace(1); };";

@@ -1,6 +1,6 @@
 //! Runs a paste for LeetCode with a driver that the tool never saw.
 
-use crate::as_judged::verdict;
+use crate::as_judged::decision;
 use crate::common::shared::compiler::rustc::edition;
 use crate::common::shared::judges::LEETCODE;
 use crate::common::stdout_of;
@@ -81,9 +81,9 @@ pub fn refusal(program: &str, sample: [&str; 2]) -> String {
         Ok(paste) => paste,
         Err(stop) => return stop.to_string(),
     };
-    let verdict = verdict(Some(&LEETCODE), &paste, &[sample]);
-    assert!(verdict.is_refused, "{}", text(&paste.lines));
-    verdict.notes.concat()
+    let decision = decision(Some(&LEETCODE), &paste, &[sample]);
+    assert!(decision.is_refused, "{}", text(&paste.lines));
+    decision.notes.concat()
 }
 
 /// It passes its `sample`, and then in the driver `call` gives `answer`.
@@ -101,7 +101,7 @@ pub fn works_with(
     let paste = paste(program);
     let text = text(&paste.lines);
     assert!(!text.to_lowercase().contains("spare"), "{text}");
-    let notes = verdict(Some(&LEETCODE), &paste, &[sample]).notes.concat();
+    let notes = decision(Some(&LEETCODE), &paste, &[sample]).notes.concat();
     assert!(
         notes.starts_with("LeetCode: passed 1 sample") && notes.lines().count() == 1,
         "{notes}\n{text}"

@@ -45,8 +45,8 @@ mod entries {
 
 use assert_cmd::assert::OutputAssertExt;
 use common::shared::problems::answers::answer;
+use common::shared::problems::answers::queens::{drawn_boards, QUEENS};
 use common::shared::problems::inputs::{inputs, Scope};
-use common::shared::problems::solutions::{drawn_boards, QUEENS};
 use common::shared::problems::Problem;
 use common::{cargo, check_samples, extensions, root, samples, scratch, stdout_of, PROGRAMS};
 use predicates::str::{contains, is_match, starts_with};

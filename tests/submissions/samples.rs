@@ -2,8 +2,8 @@
 
 use crate::common::shared::problems::answers::answer;
 use crate::common::shared::problems::Problem;
+use crate::common::shared::samples::program_stderr::{worth_keeping, Stderr};
 use crate::common::shared::samples::sample_files::Sample;
-use crate::common::shared::samples::stderr::{worth_keeping, Stderr};
 use crate::common::shared::samples::suite::Suite;
 #[cfg(unix)]
 use crate::common::{check, shared::samples::trials::Tester};

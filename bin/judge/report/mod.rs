@@ -7,7 +7,7 @@ use crate::cases::Cases;
 use crate::options::Options;
 use crate::run::{Usage, MEASURES};
 use crate::shared::problems::Problem;
-use crate::shared::system::stdout::print;
+use crate::shared::system::our_output::print;
 use crate::shared::text::show::{self, section};
 use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::{Clues, Failure};

@@ -2,9 +2,7 @@
 //! its list of numbers.
 
 pub mod answers;
-pub mod closed_form;
 pub mod inputs;
-pub mod solutions;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Problem {

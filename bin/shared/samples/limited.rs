@@ -2,7 +2,7 @@
 //!
 //! The local judge's runner is no use here: it would kill a test's other children.
 
-use super::stderr;
+use super::program_stderr;
 use crate::shared::system::interrupts;
 use crate::shared::system::memory::{self, MB, RUNAWAY_MEMORY};
 use std::fs::{self, File};
@@ -89,7 +89,7 @@ fn watch(
     go_on()?;
     let mut child = command.spawn()?;
     let pipe = child.stderr.take().map(Unhurried);
-    thread::spawn(move || stderr.send(pipe.map(stderr::worth_keeping).unwrap_or_default()));
+    thread::spawn(move || stderr.send(pipe.map(program_stderr::worth_keeping).unwrap_or_default()));
     let mut wait = || loop {
         go_on()?;
         let status = child.try_wait()?;

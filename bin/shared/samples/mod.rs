@@ -4,9 +4,9 @@
 
 pub mod hints;
 pub mod limited;
+pub mod program_stderr;
 pub mod sample_files;
 pub mod settings;
-pub mod stderr;
 pub mod strays;
 pub mod suite;
 pub mod trials;

@@ -2,8 +2,8 @@
 
 use super::hints;
 use super::limited::{self, Limits, Run, LONGEST_RUN};
+use super::program_stderr::{Panic, Stderr};
 use super::sample_files::Sample;
-use super::stderr::{Panic, Stderr};
 use super::suite::Suite;
 use crate::shared::compiler::checkout::{self, name};
 use crate::shared::compiler::scratch::Scratch;
@@ -17,9 +17,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-/// From the best to the worst.
+/// How a program did on one sample, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
+pub enum Grade {
     Right,
     /// The problem has many answers, and it printed something. Or there are no samples.
     NotCompared,
@@ -34,7 +34,7 @@ pub enum Verdict {
 pub struct Trial {
     /// The name of its input.
     pub sample: String,
-    pub verdict: Verdict,
+    pub grade: Grade,
     pub time: Duration,
     /// Why it failed, on any number of lines. It is empty for one that will not be shown.
     pub report: String,
@@ -45,7 +45,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn has_failed(&self) -> bool {
-        self.verdict >= Verdict::Spacing
+        self.grade >= Grade::Spacing
     }
 
     pub fn report_and_hint(&self) -> String {
@@ -81,7 +81,7 @@ pub struct Tester<'a> {
 struct Judged {
     run: Run,
     stderr: Stderr,
-    verdict: Verdict,
+    grade: Grade,
 }
 
 impl<'a> Tester<'a> {
@@ -109,7 +109,7 @@ impl<'a> Tester<'a> {
         for sample in samples {
             let trial = self.trial(&sample?, &trials, &scratch)?;
             each(&trial)?;
-            let is_last = trial.verdict == Verdict::Stopped;
+            let is_last = trial.grade == Grade::Stopped;
             trials.push(trial);
             if is_last {
                 break;
@@ -127,14 +127,14 @@ impl<'a> Tester<'a> {
         let judged = self.judged(&sample.input, &sample.expected, scratch)?;
         let mut trial = Trial {
             sample: name(&sample.input_path),
-            verdict: judged.verdict,
+            grade: judged.grade,
             time: judged.run.time,
             report: String::new(),
             hint: None,
             panic: judged.stderr.panic(),
         };
         // A report takes time. What is shown is among the first, or else among the worst.
-        let as_bad = earlier.iter().filter(|other| other.verdict >= trial.verdict).count();
+        let as_bad = earlier.iter().filter(|other| other.grade >= trial.grade).count();
         if trial.has_failed() && as_bad < self.shown {
             let is_first = !earlier.iter().any(Trial::has_failed);
             (trial.report, trial.hint) = self.report(sample, &judged, is_first, scratch);
@@ -154,26 +154,26 @@ impl<'a> Tester<'a> {
         let run = limited::run(command, input, limits, scratch.path());
         let run = run.map_err(|error| format!("cannot run {}: {error}", name(self.program)))?;
         let stderr = Stderr::read(&(self.in_users_terms)(&String::from_utf8_lossy(&run.stderr)));
-        let verdict = self.verdict(expected.as_bytes(), &run, stderr.panic().is_some());
-        Ok(Judged { run, stderr, verdict })
+        let grade = self.grade(expected.as_bytes(), &run, stderr.panic().is_some());
+        Ok(Judged { run, stderr, grade })
     }
 
     /// A thread can panic and leave the exit code 0. Only the expected answer excuses that.
-    fn verdict(&self, expected: &[u8], run: &Run, has_panicked: bool) -> Verdict {
+    fn grade(&self, expected: &[u8], run: &Run, has_panicked: bool) -> Grade {
         let rule = self.suite.rule(self.judge);
         let is_compared = !self.suite.settings.has_many_answers && !self.suite.is_empty();
         match &run.status {
-            Err(_) => Verdict::Stopped,
-            Ok(status) if !status.success() => Verdict::Crashed,
-            _ if is_compared && rule.accepts(expected, &run.stdout) => Verdict::Right,
-            _ if has_panicked => Verdict::Crashed,
-            _ if self.suite.is_empty() => Verdict::NotCompared,
-            _ if !is_compared && Rule::Words.accepts(b"", &run.stdout) => Verdict::Wrong,
-            _ if !is_compared => Verdict::NotCompared,
+            Err(_) => Grade::Stopped,
+            Ok(status) if !status.success() => Grade::Crashed,
+            _ if is_compared && rule.accepts(expected, &run.stdout) => Grade::Right,
+            _ if has_panicked => Grade::Crashed,
+            _ if self.suite.is_empty() => Grade::NotCompared,
+            _ if !is_compared && Rule::Words.accepts(b"", &run.stdout) => Grade::Wrong,
+            _ if !is_compared => Grade::NotCompared,
             _ if rule == Rule::Pta && differ_only_in_whitespace(expected, &run.stdout) => {
-                Verdict::Spacing
+                Grade::Spacing
             }
-            _ => Verdict::Wrong,
+            _ => Grade::Wrong,
         }
     }
 
@@ -184,19 +184,19 @@ impl<'a> Tester<'a> {
         is_first: bool,
         scratch: &Scratch,
     ) -> (String, Option<String>) {
-        let Judged { run, stderr, verdict } = judged;
+        let Judged { run, stderr, grade } = judged;
         let rule = self.suite.rule(self.judge);
         let does_better = |input: &[u8]| {
             let again = || self.judged(input, &sample.expected, scratch);
             run.status.is_ok()
-                && again().is_ok_and(|it| it.verdict < *verdict && it.verdict <= Verdict::Spacing)
+                && again().is_ok_and(|it| it.grade < *grade && it.grade <= Grade::Spacing)
         };
         let mut hint = hints::on_input(sample, does_better);
         let mut report = match (&run.status, stderr.panic().and_then(|panic| panic.place())) {
             (Err(limit), _) => format!("stopped at the {limit}"),
             _ if stderr.has_stack_overflow() => hints::MORE_STACK.into(),
             (Ok(status), Some(place)) => format!("panicked at {place} ({status})"),
-            (Ok(status), None) if *verdict == Verdict::Crashed => status.to_string(),
+            (Ok(status), None) if *grade == Grade::Crashed => status.to_string(),
             _ if self.suite.settings.has_many_answers => "it printed nothing".into(),
             _ => {
                 hint = hint.or_else(|| hints::on_output(rule, sample, &run.stdout, is_first));
@@ -205,7 +205,7 @@ impl<'a> Tester<'a> {
             }
         };
         report.push('\n');
-        if *verdict != Verdict::Spacing {
+        if *grade != Grade::Spacing {
             let input = Some(&sample.input).filter(|input| is_short(input));
             report.extend(input.map(|input| section("input", &show::log(input))));
             report += &section("stderr", &stderr.end());

@@ -13,6 +13,6 @@ pub mod interrupts {
     }
 }
 pub mod memory;
+pub mod our_output;
 pub mod stack;
-pub mod stdout;
 pub mod threads;

@@ -6,7 +6,7 @@ use crate::shared::compiler::diagnostics::{self, Objection};
 use crate::shared::compiler::rustc::{self, Age};
 use crate::shared::compiler::scratch::Scratch;
 use crate::shared::judges::Judge;
-use crate::shared::samples::stderr::is_in_program;
+use crate::shared::samples::program_stderr::is_in_program;
 use crate::shared::samples::trials::forget_cargo;
 use std::env;
 use std::path::PathBuf;

@@ -2,7 +2,7 @@
 
 use crate::shared::compiler::diagnostics::Objection;
 use crate::shared::judges::Judge;
-use crate::shared::samples::trials::{Trial, Verdict};
+use crate::shared::samples::trials::{Grade, Trial};
 use std::cmp::Reverse;
 use std::fmt;
 
@@ -70,12 +70,12 @@ impl Fault {
     /// That of the worst trial. `overflows` has the sample and the panic of each overflow.
     pub fn of_trials(trials: &[Trial], overflows: &[(String, String)]) -> Option<Fault> {
         let mut failed = Vec::from_iter(trials.iter().filter(|trial| trial.has_failed()));
-        failed.sort_by_key(|trial| Reverse(trial.verdict));
-        let (Trial { sample, verdict, report, hint, .. }, others) = failed.split_first()?;
-        let (gravity, what) = match verdict {
-            Verdict::Spacing => (Gravity::Presentation, "It gets a presentation error"),
-            Verdict::Crashed => (Gravity::Wrong, "It crashes"),
-            Verdict::Stopped => (Gravity::Wrong, "It had to be stopped"),
+        failed.sort_by_key(|trial| Reverse(trial.grade));
+        let (Trial { sample, grade, report, hint, .. }, others) = failed.split_first()?;
+        let (gravity, what) = match grade {
+            Grade::Spacing => (Gravity::Presentation, "It gets a presentation error"),
+            Grade::Crashed => (Gravity::Wrong, "It crashes"),
+            Grade::Stopped => (Gravity::Wrong, "It had to be stopped"),
             _ => (Gravity::Wrong, "It gives a wrong answer"),
         };
         let mut details = vec![format!("{sample}: {report}")];

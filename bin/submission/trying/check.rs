@@ -13,7 +13,7 @@ use crate::shared::problems::inputs::{inputs, sequence, Scope};
 use crate::shared::problems::Problem;
 use crate::shared::samples::sample_files::Sample;
 use crate::shared::samples::suite::Suite;
-use crate::shared::samples::trials::{Tester, Trial, Verdict};
+use crate::shared::samples::trials::{Grade, Tester, Trial};
 use crate::shared::system::threads::both;
 use crate::shared::text::show::one_line;
 use std::time::Duration;
@@ -91,7 +91,7 @@ impl Check<'_> {
     fn build_and_run(&self, judge: &Judge) -> Result<Tried, String> {
         let draft = &Draft::new(&self.paste.with_driver, "")?;
         let may_have_panicked =
-            |trial: &Trial| trial.panic.is_some() || trial.verdict == Verdict::Crashed;
+            |trial: &Trial| trial.panic.is_some() || trial.grade == Grade::Crashed;
         let mut trials = Vec::new();
         // The sample and the panic of each run that the checks stopped.
         let mut overflows = Vec::new();

@@ -10,7 +10,7 @@ use crate::languages::messages::first_errors;
 use crate::shared::compiler::diagnostics::lack;
 use crate::shared::compiler::rustc::{age, Age};
 use crate::shared::judges::{Judge, LEETCODE, LUOGU, PTA};
-use crate::shared::samples::stderr::{Panic, Stderr};
+use crate::shared::samples::program_stderr::{Panic, Stderr};
 use crate::shared::system::stack;
 use crate::shared::text::lexer::Syntax;
 use crate::solution::Executable;

@@ -1,8 +1,11 @@
 //! The right output for a legal input, by methods that share nothing with the crate.
 
-use super::closed_form::closed_form;
-use super::solutions::{listing, ranked_lines, QUEENS};
+pub mod diamond;
+pub mod queens;
+
 use super::Problem;
+use diamond::closed_form;
+use queens::{listing, ranked_lines, QUEENS};
 use std::sync::OnceLock;
 
 /// `n_queens` may be given several boards. Each table is worked out on first use.

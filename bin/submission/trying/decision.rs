@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 pub const USUAL: [&Judge; 2] = [&LUOGU, &PTA];
 
 #[derive(Default)]
-pub struct Verdict {
+pub struct Decision {
     pub is_refused: bool,
     /// One judge would pass it, and the other would not.
     pub is_disputed: bool,
@@ -21,13 +21,13 @@ pub struct Verdict {
     pub unchecked: Vec<&'static str>,
 }
 
-impl Verdict {
+impl Decision {
     /// With one judge, whatever would fail there is a refusal. With none named, what only keeps
     /// it off one of the usual two is not, and nor is its size.
-    pub fn of(check: &Check, judge: Option<&Judge>) -> Result<Verdict, String> {
+    pub fn of(check: &Check, judge: Option<&Judge>) -> Result<Decision, String> {
         let mut all = match judge {
             Some(judge) => match check.too_long(judge) {
-                Some(fault) => return Ok(Verdict::failing(Some(judge), &fault)),
+                Some(fault) => return Ok(Decision::failing(Some(judge), &fault)),
                 None => vec![(judge, check.as_judge(judge)?)],
             },
             None => {
@@ -56,18 +56,18 @@ impl Verdict {
         );
         let unchecked = all.iter().filter_map(|(_, tried)| tried.unchecked).filter(|_| !is_refused);
         let is_disputed = worst.is_some() && best.is_none();
-        Ok(Verdict { is_refused, is_disputed, notes, unchecked: unchecked.collect() })
+        Ok(Decision { is_refused, is_disputed, notes, unchecked: unchecked.collect() })
     }
 
     /// For a file that need not be tried.
-    pub fn failing(judge: Option<&Judge>, fault: &Fault) -> Verdict {
-        Verdict::refusal(
+    pub fn failing(judge: Option<&Judge>, fault: &Fault) -> Decision {
+        Decision::refusal(
             judge.map_or_else(|| shared(fault), |judge| failure(judge.name, fault, "")),
         )
     }
 
-    pub fn refusal(note: String) -> Verdict {
-        Verdict { is_refused: true, notes: vec![note], ..Verdict::default() }
+    pub fn refusal(note: String) -> Decision {
+        Decision { is_refused: true, notes: vec![note], ..Decision::default() }
     }
 }
 

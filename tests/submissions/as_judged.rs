@@ -94,6 +94,13 @@ fn the_worst_failure_is_the_one_that_is_shown() {
 }
 
 #[test]
+fn a_presentation_error_is_a_refusal_if_the_other_judge_fails_it_too() {
+    let main = "#[cfg(not(ONLINE_JUDGE))] compile_error!(\"no\"); print!(\"4 \");";
+    let notes = "Luogu: would FAIL. It does not compile…\nPTA: would FAIL. It gets a presentation…";
+    reads(&tried(None, main, "4").unwrap_err(), notes);
+}
+
+#[test]
 fn a_fault_that_both_judges_share_is_shown_once() {
     for (main, notes) in [
         (

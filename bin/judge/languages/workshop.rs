@@ -2,9 +2,9 @@
 
 use super::toolchain::CommandLine;
 use crate::run::{Limits, Run, Runner, MEASURES, RUNAWAY_MEMORY};
+use crate::shared::compiler::checkout::forget_cargo;
 use crate::shared::compiler::scratch::Scratch;
 use crate::shared::judges::Judge;
-use crate::shared::samples::trials::forget_cargo;
 use std::cell::Cell;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

@@ -15,6 +15,15 @@ pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()).into()
 }
 
+/// Takes out the variables that would lead a program or a compiler back to the checkout.
+pub fn forget_cargo(command: &mut Command) {
+    for (name, _) in
+        env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"CARGO_"))
+    {
+        command.env_remove(name);
+    }
+}
+
 /// What is in a folder, in order, less its hidden files. A missing folder is empty.
 pub fn files_in(dir: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(dir).into_iter().flatten().flatten();

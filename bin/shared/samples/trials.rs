@@ -5,14 +5,13 @@ use super::limited::{self, Limits, Run, LONGEST_RUN};
 use super::program_stderr::{Panic, Stderr};
 use super::sample_files::Sample;
 use super::suite::Suite;
-use crate::shared::compiler::checkout::{self, name};
+use crate::shared::compiler::checkout::{self, forget_cargo, name};
 use crate::shared::compiler::scratch::Scratch;
 use crate::shared::judges::compare::{differ_only_in_whitespace, Rule};
 use crate::shared::judges::diff::diff;
 use crate::shared::judges::Judge;
 use crate::shared::system::stack;
 use crate::shared::text::show::{self, section};
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -217,13 +216,4 @@ impl<'a> Tester<'a> {
 /// A longer input is better read in its file.
 fn is_short(input: &[u8]) -> bool {
     input.len() <= 400 && input.split_inclusive(|&byte| byte == b'\n').count() <= 12
-}
-
-/// Takes out the variables that would lead a program or a compiler back to the checkout.
-pub fn forget_cargo(command: &mut Command) {
-    for (name, _) in
-        env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"CARGO_"))
-    {
-        command.env_remove(name);
-    }
 }

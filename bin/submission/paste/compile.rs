@@ -1,13 +1,12 @@
 //! Joining files only handles text, so the compiler has the last word.
 
 use crate::reading::tokens::Line;
-use crate::shared::compiler::checkout::{added_crates, dependencies, name, rustc};
+use crate::shared::compiler::checkout::{added_crates, dependencies, forget_cargo, name, rustc};
 use crate::shared::compiler::diagnostics::{self, Objection};
 use crate::shared::compiler::rustc::{self, Age};
 use crate::shared::compiler::scratch::Scratch;
 use crate::shared::judges::Judge;
 use crate::shared::samples::program_stderr::is_in_program;
-use crate::shared::samples::trials::forget_cargo;
 use std::env;
 use std::path::PathBuf;
 use std::process::{Command, Output};

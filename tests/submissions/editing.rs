@@ -293,7 +293,11 @@ fn the_library_may_move_and_have_parts_that_no_judge_takes(dir: &Path) {
         "[package]\nname = 'other'\nversion = '0.1.0'\n[lib]\npath = 'lib.rs'",
     )
     .unwrap();
-    fs::write(dir.join("other/lib.rs"), "pub fn f() {}").unwrap();
+    fs::write(
+        dir.join("other/lib.rs"),
+        "pub fn f() {} pub trait T { fn t(&self) {} } impl T for u8 {}",
+    )
+    .unwrap();
     let more =
         "[lib]\npath = 'src/root.rs'\n[dependencies]\nother.path = 'other'\n[dev-dependencies]";
     edit(&dir.join("Cargo.toml"), "[dev-dependencies]", more);
@@ -310,6 +314,25 @@ fn the_library_may_move_and_have_parts_that_no_judge_takes(dir: &Path) {
     fs::write(&file, "fn main() { nonattacking::spare(); }").unwrap();
     refuses(dir, "moved", "src/root.rs:24: couldn't read").stderr(contains("rooks.rs"));
     fs::write(&file, "fn main() { other::f(); }").unwrap();
+    refuses(dir, "moved", "A judge gets only the paste");
+
+    // The import of a crate stays only if the code beside it needs that.
+    let mixed = "pub mod mixed {
+        extern crate other as more;
+        pub use other::T;
+        pub fn a() {}
+        pub mod inner {
+            use super::T;
+            use other::*;
+            pub fn four() -> u8 { 4 }
+            pub fn calls() { 4_u8.t(); f() }
+        }
+    }";
+    edit(&dir.join("src/root.rs"), "pub mod rooks;", &format!("pub mod rooks; {mixed}"));
+    let main = "use nonattacking::mixed::*; fn main() { a(); print!(\"{}\", inner::four()) }";
+    fs::write(&file, main).unwrap();
+    cargo_in(dir, &["submission", "moved"]).assert().success().stdout(contains("other").not());
+    edit(&file, "a();", "inner::calls();");
     refuses(dir, "moved", "A judge gets only the paste");
 }
 

@@ -7,13 +7,16 @@
 //! | An `impl`, or a macro's call that makes one | Its trait and its types are kept, or from `std` |
 //! | A method | Kept code has its name, or `std` or a `dyn` may need it |
 //! | A module's import from `std`, which may be a trait | Kept code can see it |
+//!
+//! The import of another crate has no such rule, since a judge may lack that crate.
 
 use super::impls::{Heading, Maker};
 use crate::reading::item::Item;
 use crate::reading::names::{Kind, Names};
-use crate::reading::paths::{self, imports};
+use crate::reading::paths::{self, imports, Import};
 use crate::reading::source::Source;
 use crate::reading::tokens::text_at;
+use crate::shared::compiler::checkout::added_crates;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What is known of a source before any item is kept.
@@ -54,11 +57,13 @@ impl<'a> Uses<'a> {
         }
         let headings = |at| Maker { source, names: &names, at }.headings();
         let headings = (0..source.items.len()).map(headings).collect();
-        Uses { source, roots, doubted: Vec::new(), names, traits, headings }
+        let doubted = imports_of_crates(source, &names);
+        Uses { source, roots, doubted, names, traits, headings }
     }
 
-    pub fn doubting(self, doubted: Vec<usize>) -> Self {
-        Uses { doubted, ..self }
+    pub fn doubting(mut self, more: Vec<usize>) -> Self {
+        self.doubted.extend(more);
+        self
     }
 
     /// Says of each item if it is kept, when these are kept beside the roots.
@@ -72,6 +77,27 @@ impl<'a> Uses<'a> {
         }
         search.kept
     }
+}
+
+/// The imports that lead to a crate that the user has added.
+fn imports_of_crates<'a>(source: &'a Source, names: &Names<'a>) -> Vec<usize> {
+    // If cargo cannot tell, the witness will report that.
+    let crates = added_crates().unwrap_or_default();
+    if crates.is_empty() {
+        return Vec::new();
+    }
+    let names_one = |&at: &usize| {
+        let item = &source.items[at];
+        ["use", "extern"].contains(&item.keyword())
+            && crates.iter().any(|it| item.find(it).is_some())
+    };
+    let leads_to_one = |&at: &usize| {
+        let Item { tokens, parent, .. } = &source.items[at];
+        let targets = |import: Import<'a>| names.path(*parent, &import.path, Kind::Other).targets;
+        source.items[at].keyword() == "use"
+            && imports(tokens).into_iter().flat_map(targets).any(|it| names_one(&it))
+    };
+    (0..source.items.len()).filter(|at| names_one(at) || leads_to_one(at)).collect()
 }
 
 struct Search<'a, 'b> {
@@ -109,6 +135,7 @@ impl<'a> Search<'a, '_> {
                 if item.keyword() != "use" && self.seen.modules.insert(module) {
                     // Those at the top of the file could clash with a driver's, so none is assumed.
                     let imports = self.uses.names.outside_imports(module).into_iter();
+                    let imports = imports.filter(|at| !self.uses.doubted.contains(at));
                     named.extend(imports.filter(|&at| source.items[at].parent != 0));
                 }
             }

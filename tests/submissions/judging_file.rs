@@ -75,6 +75,7 @@ fn a_misnamed_file_is_named_and_notes_are_ignored() {
         ("note.txt", "answers = 42", false),
         ("config.toml", "# mine\njudge = \"poj\"\ntolerance = 1e-6", true),
         ("notes.md", "# Idea\njudge = pta, I think\nSort first.", false),
+        ("ideas.txt", "For the rest, write\njudge = pta", false),
         ("judging.md", "# To do", false),
         ("judging.txt.bak", "judge = pta", false),
     ] {

@@ -1,6 +1,6 @@
 //! The rules by which an output matches the expected one.
 
-use super::lists::{compact, end_of_piece};
+use super::lists::{compact, end_of_piece, is_blank};
 use crate::shared::text::scan::{is_space, skip, skip_same, trim_end};
 use std::borrow::Cow;
 
@@ -100,7 +100,7 @@ impl Rule {
     /// What it ignores at the end of each line.
     fn blanks(self) -> fn(u8) -> bool {
         match self {
-            Rule::Luogu | Rule::LeetCode(_) => |byte| matches!(byte, b' ' | b'\r' | 0),
+            Rule::Luogu | Rule::LeetCode(_) => is_blank,
             Rule::Hydro => |byte| matches!(byte, b' ' | b'\r' | b'\t'),
             // On Windows it is the runtime that adds a CR, and on the judge it would not.
             Rule::Pta if cfg!(windows) => |byte| byte == b'\r',
@@ -163,7 +163,7 @@ fn in_words(a: &[u8], b: &[u8], close: impl Fn(&[u8], &[u8]) -> bool) -> Option<
 fn in_pieces(a: &[u8], b: &[u8], close: impl Fn(&[u8], &[u8]) -> bool) -> Option<[usize; 2]> {
     let (a, b) = (Rule::Luogu.without_end(a), Rule::Luogu.without_end(b));
     let start_of_piece = |text: &[u8], at| {
-        let end = skip(text, at, Rule::Luogu.blanks());
+        let end = skip(text, at, is_blank);
         if text.get(end) == Some(&b'\n') {
             end
         } else {

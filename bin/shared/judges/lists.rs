@@ -71,7 +71,8 @@ fn is_mark(byte: u8) -> bool {
     matches!(byte, b',' | b'[' | b']')
 }
 
-fn is_blank(byte: u8) -> bool {
+/// What Luogu's rule, and so LeetCode's, ignores at the end of a line.
+pub fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\r' | 0)
 }
 

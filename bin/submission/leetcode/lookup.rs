@@ -44,8 +44,7 @@ impl<'a> Lookup<'a> {
 
     /// The members of an `impl` that has been taken apart.
     pub fn members(&self, at: usize) -> Vec<usize> {
-        let inside = (at + 1..self.source.items.len()).take_while(|&it| self.item(it).parent >= at);
-        inside
+        (at + 1..self.source.end_of(at))
             .filter(|&it| self.item(it).parent == at && !self.item(it).is_part_of_parent())
             .collect()
     }

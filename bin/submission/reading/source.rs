@@ -69,10 +69,15 @@ impl Source {
         module + 1 + self.items[module + 1..].iter().take_while(is_heading).count()
     }
 
+    /// The index past an item and all those inside it.
+    pub fn end_of(&self, at: usize) -> usize {
+        at + 1 + self.items[at + 1..].iter().take_while(|item| item.parent >= at).count()
+    }
+
     /// Empties an item, and those inside it. No index moves.
     pub fn remove(&mut self, at: usize) {
-        let inside = self.items[at + 1..].iter().take_while(|item| item.parent >= at).count();
-        for item in &mut self.items[at..=at + inside] {
+        let end = self.end_of(at);
+        for item in &mut self.items[at..end] {
             *item = Item::new(Vec::new(), item.parent);
         }
     }

@@ -91,6 +91,26 @@ fn with_a_tolerance_a_diff_shows_no_line_for_its_layout() {
 }
 
 #[test]
+fn a_diff_gives_the_files_own_line_after_a_list_that_spans_lines_and_inside_it() {
+    let expected = "[[1,2],\n [3,4],\n\n5]\n6\n7\n";
+    for (actual, shown) in [
+        ("[[1, 2], [3, 4], 5]\n0\n7\n", "5, and line 2 of the actual"),
+        ("[[1, 2], [3, 0], 5]\n6\n7\n", "2, and line 1 of the actual"),
+        ("[[1, 2], [3, 4], 0]\n6\n7\n", "4, and line 1 of the actual"),
+        ("[[1, 2], [3, 4]]\n6\n7\n", "2, and line 1 of the actual"),
+        ("[[1, 0], [3, 4], 5]\n6\n7\n", "1"),
+        ("[\n[1, 2],\n[3, 4], 5\n]\n6\n0\n", "6"),
+        ("[[1, 2], [3, 4], 5]\n6\n", "6, and line 3 of the actual"),
+    ] {
+        for rule in [Rule::LeetCode(None), Rule::LeetCode(Some(0.1))] {
+            let diff = diff(rule, expected.as_bytes(), actual.as_bytes(), 3);
+            let lines = diff.lines().filter_map(|line| line.strip_prefix("@@ line "));
+            assert_eq!(Vec::from_iter(lines), [shown], "{actual:?}");
+        }
+    }
+}
+
+#[test]
 fn on_leetcode_only_the_blanks_beside_a_lists_marks_do_not_count() {
     for (expected, actual, matches) in [
         ("[1,3,6]\n", "[1, 3, 6]\n", true),

@@ -1,11 +1,16 @@
 //! Shows where two outputs differ.
 
 use super::compare::Rule;
+use super::lists;
 use crate::shared::text::{scan, show};
 
 /// The first `shown` lines that this rule refuses, each after a newline. A list of boards is
 /// one long line, so only the part near the difference is shown.
 pub fn diff(rule: Rule, expected: &[u8], actual: &[u8], shown: usize) -> String {
+    let joins = [expected, actual].map(|text| match rule {
+        Rule::LeetCode(_) => lists::joins(text),
+        _ => Vec::new(),
+    });
     let (expected, actual) = (rule.compared(expected), rule.compared(actual));
     let mut diff = String::new();
     let mut count = 0;
@@ -14,9 +19,14 @@ pub fn diff(rule: Rule, expected: &[u8], actual: &[u8], shown: usize) -> String 
         if count > shown {
             return;
         }
-        diff += &format!("\n@@ line {}", lines[0].number);
-        if lines[1].number != lines[0].number {
-            diff += &format!(", and line {} of the actual", lines[1].number);
+        // A list that spans lines is compared as one line, but the user looks in the file.
+        let [in_expected, in_actual] = [0, 1].map(|side| {
+            let difference = lines[side].start + columns[side];
+            lines[side].number + joins[side].partition_point(|&at| at <= difference)
+        });
+        diff += &format!("\n@@ line {in_expected}");
+        if in_actual != in_expected {
+            diff += &format!(", and line {in_actual} of the actual");
         }
         for (sign, line, column) in [('-', &lines[0], columns[0]), ('+', &lines[1], columns[1])] {
             if !line.text.is_empty() {

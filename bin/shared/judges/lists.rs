@@ -16,6 +16,18 @@ pub fn compact(text: &[u8]) -> Vec<u8> {
     compact
 }
 
+/// For each line end that [`compact`] takes out, the index in its result of the byte that followed.
+pub fn joins(text: &[u8]) -> Vec<usize> {
+    let mut joins = Vec::new();
+    let mut removed = 0;
+    for gap in gaps(text) {
+        removed += gap.len();
+        let next = gap.end - removed;
+        joins.extend(text[gap].iter().filter(|&&byte| byte == b'\n').map(|_| next));
+    }
+    joins
+}
+
 /// Where those blanks are, in order. A bracket that is never closed opens no list.
 fn gaps(text: &[u8]) -> Vec<Range<usize>> {
     let mut in_lists = Vec::new();

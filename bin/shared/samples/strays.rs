@@ -107,9 +107,12 @@ fn words(name: &str) -> Vec<String> {
     });
     let runs = Vec::from_iter(runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter));
     let mut words = runs.join(" ").to_lowercase();
-    // These are often joined to the word before them.
-    for start in ["input", "output", "输", "答"] {
+    // These are often joined to the word before them, and Chinese has no blanks at all.
+    for start in ["input", "output"] {
         words = words.replace(start, &format!(" {start}"));
+    }
+    for role in INPUTS.iter().chain(&ANSWERS).filter(|role| !role.is_ascii()) {
+        words = words.replace(role, &format!(" {role} "));
     }
     words.split_whitespace().map(String::from).collect()
 }

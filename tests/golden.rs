@@ -14,6 +14,7 @@ fn check(name: &str) -> Result<String, String> {
     let suite = Suite::with_extensions(name)?;
     let program = trials::build(name, suite.settings.judge)?;
     let count = common::check(&Tester::new(&program, &suite))?;
+    suite.passed_over.iter().for_each(|note| println!("{note}"));
     if suite.is_empty() {
         let note = note_on_tests(name).map(|note| format!("\n{note}"));
         return Ok(format!("{ENDED_CLEANLY}{}", note.unwrap_or_default()));

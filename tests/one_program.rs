@@ -71,6 +71,7 @@ fn a_contest_with_programs_in_every_state() {
     a_failure_is_shown_at_the_users_line(&dir);
     each_sample_has_its_own_result(&dir);
     it_follows_the_judging_file(&dir);
+    both_tools_name_a_file_that_they_pass_over(&dir);
     the_users_own_rustflags_may_have_any_form(&dir);
     #[cfg(unix)]
     a_signal_leaves_nothing_behind(&dir, &golden);
@@ -167,6 +168,16 @@ fn it_follows_the_judging_file(dir: &Path) {
     fs::write(&judging, "answers = many").unwrap();
     samples(dir, 0).stdout(contains("not compared").count(2));
     fs::remove_file(judging).unwrap();
+}
+
+fn both_tools_name_a_file_that_they_pass_over(dir: &Path) {
+    write(dir, "", "", "");
+    let file = dir.join("samples/p/result2.txt");
+    fs::write(&file, "4").unwrap();
+    let line = || is_match("(?m)^(// )?Not used: samples.p.result2.txt. Name a sample").unwrap();
+    samples(dir, 0).stdout(line().and(ends_with("p: 1 of 1 passed\n")));
+    cargo_in(dir, &["submission", "p"]).assert().success().stderr(line());
+    fs::remove_file(file).unwrap();
 }
 
 fn the_users_own_rustflags_may_have_any_form(dir: &Path) {

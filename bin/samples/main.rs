@@ -92,7 +92,8 @@ fn check(name: &str) -> Result<bool, String> {
         _ if suite.settings.has_many_answers => counts + " ran, but were not compared",
         _ => counts + " passed",
     };
-    if let Some(note) = note_on_tests(name).filter(|_| suite.is_empty()) {
+    let on_tests = note_on_tests(name).filter(|_| suite.is_empty());
+    for note in suite.passed_over.iter().chain(&on_tests) {
         print(&format!("{note}\n"))?;
     }
     print(&format!("{name}: {result}\n"))?;

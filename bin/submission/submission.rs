@@ -140,7 +140,8 @@ impl Submission {
         if decision.is_refused {
             return Ok(Made::refused(decision));
         }
-        let mut remarks = paste.remarks;
+        let mut remarks = Vec::from_iter(suite.passed_over.clone());
+        remarks.extend(paste.remarks);
         remarks.extend(note_on_tests(self.program()).filter(|_| suite.is_empty()));
         if let sources @ [_, _, ..] = &sources(&paste.lines)[..] {
             remarks.push(format!("Made from {}.", sources.join(", ")));

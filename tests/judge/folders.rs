@@ -85,7 +85,8 @@ fn files_are_paired_and_taken_in_natural_order() {
     impossible(&mut cat("vassals", &dir), "differ: remove one");
     write(&dir, &[("t9.ans", "1\n"), ("t10.out", "1")]);
     let run = verdict(&mut cat("vassals", &dir), "AC").stdout(contains("3 cases"));
-    let run = run.stderr(contains("warning").count(3)).stderr(contains("x.in.txt\", because"));
+    let run = run.stderr(contains("warning").count(4)).stderr(contains("x.in.txt\", because"));
+    let run = run.stderr(contains("bug in 2.txt. Name a sample"));
     run.stderr(contains("stray.out\", because there is no"));
     impossible(&mut cat("n_queens", &dir), "not a JSON list of boards");
 }

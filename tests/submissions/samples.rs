@@ -68,42 +68,69 @@ fn an_input_is_given_as_a_judge_would_give_it() {
     }
 }
 
-/// The faults of a folder that has a good sample, `1.in`, and these files.
-fn faults_beside_a_sample(test: &str, names: &[&str]) -> Option<String> {
-    let text = |name: &str| if name.ends_with("/a.out") { &b"\x7fELF"[..] } else { b"4" };
+/// That of a folder with a good sample, `1.in`, and these files.
+fn beside_a_sample(test: &str, names: &[&str]) -> Result<Suite, String> {
+    let text = |name: &str| match name {
+        "brute/a.out" | "p1001" => &b"\x7fELF"[..],
+        _ if name.starts_with("judging") => b"judge = pta",
+        _ => b"4",
+    };
     let files = ["1.in", "1.out"].iter().chain(names).map(|&name| (name, text(name)));
-    Suite::read(None, &folder(test, &Vec::from_iter(files))).err()
+    Suite::read(None, &folder(test, &Vec::from_iter(files)))
 }
 
 #[test]
-fn a_file_that_pairs_with_none_is_ignored() {
+fn a_file_that_is_plainly_no_sample_gets_no_line() {
     let names = [
         "notes.txt",
         "notes out.txt",
-        "README.md",
-        "main.rs",
-        "1.in.bak",
-        "._1.in",
-        ".#1.in",
-        "in.md",
         "input format.txt",
-        "wrong answer on 2026-12-30.txt",
-        "bug in 2.txt",
+        "README.md",
+        "in.md",
+        "图 1.PNG",
+        "main.rs",
         "input3.py",
         "output3.py",
-        "input4.txt",
-        "output5.txt",
-        "output1.txt",
-        "out/1.out",
-        "brute/a.in",
+        "1.in.bak",
+        "1.in~",
+        "._1.in",
+        ".#1.in",
+        "judging.txt",
+        "judging (2).txt",
+        "judging.txt.1",
+        "p1001",
+        "p1001.exe",
         "brute/a.out",
-        "brute/gen2",
-        "brute/gen2.out",
-        "big/6.in",
         ".old/7.in",
         ".old/7.out",
     ];
-    assert_eq!(faults_beside_a_sample("ignored", &names), None);
+    assert_eq!(beside_a_sample("ignored", &names).unwrap().passed_over, None);
+}
+
+#[test]
+fn a_file_that_could_be_half_of_a_sample_is_named_in_one_line_and_stops_nothing() {
+    for names in [
+        &["data/2.in", "std/2.out"][..],
+        &["input2.txt", "result2.txt"],
+        &["2.inp", "2.res"],
+        &["case2/question", "case2/reply"],
+        &["input4.txt", "output5.txt", "output1.txt", "out/1.out"],
+        &["wrong answer on 2026-12-30.txt", "bug in 2.txt"],
+        &["a.in.txt", "样例输入.txt", "big/b.in"],
+        &["brute/gen2", "brute/gen2.out"],
+    ] {
+        let suite = beside_a_sample("passed-over", names).unwrap();
+        assert_eq!(suite.samples.len(), 1);
+        let note = suite.passed_over.unwrap().replace('\\', "/");
+        assert_eq!(
+            (note.lines().count(), note.matches("samples-passed").count()),
+            (1, names.len())
+        );
+        assert!(names.iter().all(|name| note.contains(name)), "{note}");
+    }
+    let many = ["2", "3", "4", "5", "6", "7", "8", "9", "99"];
+    let note = beside_a_sample("passed-over", &many).unwrap().passed_over.unwrap();
+    assert!(note.contains("9 and 1 more. Name a sample"), "{note}");
 }
 
 #[test]
@@ -133,7 +160,7 @@ fn a_folders_own_half_and_any_other_pair_are_named() {
         &["input/7.txt", "output/7.txt"],
         &["in/8.in", "out/8.out"],
     ] {
-        let report = faults_beside_a_sample("named", names).unwrap_or_else(|| panic!("{names:?}"));
+        let report = beside_a_sample("named", names).err().unwrap_or_else(|| panic!("{names:?}"));
         assert_eq!(report.lines().count(), names.len() + 1, "{report}");
         assert!(report.ends_with("put it aside in a subfolder named .old."), "{report}");
         for name in names {
@@ -141,7 +168,7 @@ fn a_folders_own_half_and_any_other_pair_are_named() {
             assert!(report.contains(&format!("{file}\"")), "{name}: {report}");
         }
     }
-    let report = faults_beside_a_sample("named", &["a/b/2.in", "a/b/2.out"]).unwrap();
+    let report = beside_a_sample("named", &["a/b/2.in", "a/b/2.out"]).err().unwrap();
     assert!(report.contains("2.in\" or the samples beside it, because subfolders"), "{report}");
 }
 

@@ -2,6 +2,7 @@
 
 use crate::check::{boards, different_word, json};
 use crate::shared::problems::Problem;
+use crate::shared::samples::passed_over;
 use crate::shared::samples::sample_files::{self, Sample};
 use crate::shared::text::{numbers, tidy};
 use crate::task::{Case, Task};
@@ -11,6 +12,9 @@ pub fn cases(task: Task, dir: &Path) -> Result<Vec<Case>, String> {
     let folder = sample_files::list(dir)?;
     for file in folder.unused {
         eprintln!("judge: warning: skipping {file}");
+    }
+    if let Some(note) = passed_over::note(dir) {
+        eprintln!("judge: warning: {note}");
     }
     if folder.samples.is_empty() {
         return Err(format!("no cases: {dir:?} holds no .in file"));

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 /// It ends a sentence about such files.
 pub const PUT_ASIDE: &str = "put it aside in a subfolder named .old";
 
-const DEEPEST: usize = 3;
+pub const DEEPEST: usize = 3;
 const INPUTS: [&str; 4] = ["input", "inputs", "in", "输入"];
 const ANSWERS: [&str; 9] =
     ["output", "outputs", "out", "ans", "answer", "answers", "expected", "输出", "答案"];
@@ -31,7 +31,7 @@ pub fn below(dir: &Path) -> Vec<PathBuf> {
     [own, others].concat()
 }
 
-fn files_below(dir: &Path, depth: usize) -> Vec<PathBuf> {
+pub fn files_below(dir: &Path, depth: usize) -> Vec<PathBuf> {
     let files = |path: PathBuf| match depth {
         _ if !path.is_dir() => vec![path],
         0 => Vec::new(),
@@ -40,7 +40,7 @@ fn files_below(dir: &Path, depth: usize) -> Vec<PathBuf> {
     files_in(dir).into_iter().flat_map(files).collect()
 }
 
-fn ending(path: &Path) -> String {
+pub fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
@@ -49,7 +49,7 @@ fn has_samples_ending(path: &Path) -> bool {
 }
 
 /// On Linux and macOS, a compiler names its program `a.out`.
-fn is_compiled(path: &Path) -> bool {
+pub fn is_compiled(path: &Path) -> bool {
     let mut start = [0; 4];
     let is_read =
         path.is_file() && File::open(path).and_then(|mut it| it.read_exact(&mut start)).is_ok();
@@ -93,12 +93,12 @@ impl Half {
     }
 }
 
-fn is_role(word: &str) -> bool {
+pub fn is_role(word: &str) -> bool {
     INPUTS.contains(&word) || ANSWERS.contains(&word)
 }
 
 /// Its runs of letters and of digits, in lower case. A capital can start a word, as in `testIn`.
-fn words(name: &str) -> Vec<String> {
+pub fn words(name: &str) -> Vec<String> {
     let chars = Vec::from_iter(name.chars());
     let runs = chars.chunk_by(|a, b| {
         let is_new_word = a.is_lowercase() && b.is_uppercase();

@@ -1,5 +1,6 @@
 //! A program's samples, as they are given to it, and how its output is judged.
 
+use super::passed_over;
 use super::sample_files::{self, Files, Sample};
 use super::settings::{self, Settings};
 use super::strays::PUT_ASIDE;
@@ -26,6 +27,8 @@ pub struct Suite {
     pub settings: Settings,
     /// Our own problems allow no difference at all. A program that a user added has none.
     pub problem: Option<Problem>,
+    /// A line on the files that could be samples too, and are not used.
+    pub passed_over: Option<String>,
 }
 
 pub fn folder(program: &str) -> PathBuf {
@@ -55,7 +58,8 @@ impl Suite {
             let file = name(&dir.join(settings::FILE));
             return Err(format!("{file} cannot loosen this problem, which has one exact answer"));
         }
-        Ok(Suite { samples, extensions: Vec::new(), settings, problem })
+        let passed_over = passed_over::note(dir);
+        Ok(Suite { samples, extensions: Vec::new(), settings, problem, passed_over })
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
@@ -124,15 +128,10 @@ pub fn files(dir: &Path) -> Result<Vec<Files>, String> {
 }
 
 fn no_samples(dir: &Path) -> String {
-    const SHOWN: usize = 4;
     let files = files_in(dir);
     let names = files.iter().filter_map(|path| Some(show::path(path.file_name()?.as_ref())));
-    let names = Vec::from_iter(names.take(SHOWN)).join(", ");
-    let holds = match files.len() {
-        0 => String::new(),
-        1..=SHOWN => format!(", only {names}"),
-        count => format!(", only {names} and {} more", count - SHOWN),
-    };
+    let names = show::list(&Vec::from_iter(names));
+    let holds = if files.is_empty() { names } else { format!(", only {names}") };
     format!("{} holds no samples{holds}. Save an input as 1.in, and its answer as 1.out", name(dir))
 }
 

@@ -138,6 +138,16 @@ pub fn path(path: &Path) -> String {
     escape(path.as_os_str().as_encoded_bytes(), is_visible)
 }
 
+/// The first few names, and a count of the others.
+pub fn list(names: &[impl AsRef<str>]) -> String {
+    const MOST: usize = 8;
+    let shown = Vec::from_iter(names.iter().take(MOST).map(AsRef::as_ref)).join(", ");
+    match names.len().saturating_sub(MOST) {
+        0 => shown,
+        rest => format!("{shown} and {rest} more"),
+    }
+}
+
 /// With no body, there is no heading either.
 pub fn section(heading: &str, body: &str) -> String {
     match body {

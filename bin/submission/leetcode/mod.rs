@@ -23,12 +23,11 @@ use crate::reading::source::Source;
 use crate::reading::tokens::Line;
 use crate::shared::compiler::checkout::added_crates;
 use crate::shared::judges::LEETCODE;
+use crate::shared::text::show;
 use answer::Answer;
 use lookup::Lookup;
 use parts::Parts;
 use supplied::{Form, Supplied};
-
-const MOST_NAMED: usize = 8;
 
 /// Says if it has the top-level `impl Solution` of LeetCode's templates.
 pub fn has_solution(source: &Source) -> bool {
@@ -134,8 +133,5 @@ fn left_out(source: &Source, is_pasted: impl Fn(usize) -> bool) -> String {
             names.extend(item.names());
         }
     }
-    if names.len() > MOST_NAMED {
-        names.splice(MOST_NAMED.., ["and more"]);
-    }
-    format!("Left out: {}.", names.join(", "))
+    format!("Left out: {}.", show::list(&names))
 }

@@ -219,6 +219,33 @@ fn a_paste_holds_only_what_is_used() {
 }
 
 #[test]
+fn a_method_stays_only_if_what_stands_before_its_name_could_call_it() {
+    let library = "pub struct A; pub struct B<T>(pub T); pub type Alias = A;
+        impl A {
+            pub fn by_type() { Self::by_self() }
+            fn by_self() {}
+            pub fn by_dot(&self) {}
+            pub fn by_alias() {}
+            pub fn by_import() {}
+            pub fn by_macro() {}
+            pub fn len(unused: u8) {}
+            pub fn new(unused: u8) {}
+            pub fn end(&self, unused: u8) {}
+        }
+        impl Alias { pub fn of_alias() {} }
+        impl<T> B<T> { pub fn by_generic() {} }";
+    let program = "use nonattacking::{A, A as C, Alias, B};
+        macro_rules! call { ($it:ident) => { $it::by_macro() } }
+        fn main() {
+            A::by_type(); A.by_dot(); Alias::by_alias(); C::by_import(); call!(A);
+            A::of_alias(); B::<u8>::by_generic();
+            let end = String::new().len();
+            print!(\"{:?}\", 0..end);
+        }";
+    prints(&[("src/bin/p.rs", program), ("src/lib.rs", library)], &["2021"], "0..0");
+}
+
+#[test]
 fn a_compile_error_is_the_compilers_own_with_its_help() {
     for (code, shown) in [
         ("use proconio::input;", "5: unresolved import `proconio`"),

@@ -4,6 +4,7 @@ use crate::as_judged::reads;
 use crate::leetcode;
 use crate::leetcode_driver::{paste, works};
 use crate::made_up::source;
+use crate::paste::compile::text;
 
 const READER: &str = "
     use std::io::{self, Read};
@@ -113,6 +114,27 @@ fn a_module_of_the_library_is_proven_for_a_method_that_main_never_calls() {
         ["12 18", "6"],
         ["(Solution::find_gcd(vec![10, 4]), Solution::undone(9))", "(2, 0)"],
     );
+}
+
+#[test]
+#[ignore = "slow"]
+fn of_a_librarys_many_problems_only_the_one_that_main_calls_is_pasted() {
+    for call in
+        ["Solution::total(rows)", "{ let merge = S::total; merge(rows) }", "run!(total, rows)"]
+    {
+        let program = format!(
+            "use nonattacking::many::Solution;
+            type S = Solution;
+            macro_rules! run {{ ($method:ident, $it:expr) => {{ Solution::$method($it) }} }}
+            fn main() {{
+                let rows = vec![[Some(1)].into_iter().flatten().collect()];
+                print!(\"{{}}\", {call});
+            }}"
+        );
+        let text = text(&paste(&program).lines);
+        assert!(text.contains("fn total") && text.contains("fn sum"), "{text}");
+        assert!(!text.contains("spare") && !text.contains("ListNode"), "{text}");
+    }
 }
 
 #[test]

@@ -42,6 +42,19 @@ const LIBRARY: &str = "
         pub fn spare_one(val: i32) -> Option<Box<ListNode>> { Some(Box::new(ListNode { val, next: None })) }
     }
     pub use list::{ListNode, ListNode as Renamed};
+    pub mod many {
+        pub struct Solution;
+        impl Solution {
+            pub fn total(rows: Vec<Vec<i32>>) -> i32 {
+                let merge = Option::flatten(Some(Some(0)));
+                Self::sum(rows.into_iter().flatten().chain(merge).collect())
+            }
+            fn sum(all: Vec<i32>) -> i32 { all.iter().sum() }
+            pub fn flatten(spare: super::list::Link) {}
+            pub fn merge(spare: i32) {}
+            pub fn spare(&self) {}
+        }
+    }
     pub struct Undo<'a>(pub &'a mut i32);
     fn hides() { impl Drop for Undo<'_> { fn drop(&mut self) { *self.0 = 0 } } }";
 

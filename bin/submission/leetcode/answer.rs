@@ -2,7 +2,8 @@
 
 use super::lookup::Lookup;
 use super::supplied::{Form, Supplied, NODES, SECRETS};
-use crate::pruning::impls::self_type;
+use crate::pruning::calls::Calls;
+use crate::pruning::impls::owner;
 use crate::reading::item::Item;
 use crate::reading::paths;
 use std::collections::BTreeSet;
@@ -66,7 +67,8 @@ impl<'a> Answer<'a> {
         });
         self.roots = blocks.iter().flat_map(|&at| lookup.members(at)).collect();
         // A library may hold the answers to many problems.
-        self.roots.retain(|&at| at < lookup.source.library || driver.has(lookup.item(at).name()));
+        self.roots
+            .retain(|&at| at < lookup.source.library || driver.calls.may_reach(lookup.item(at)));
 
         let method = |name| self.roots.iter().copied().find(|&at| lookup.item(at).name() == name);
         self.secret = SECRETS.iter().find(
@@ -137,6 +139,7 @@ struct Driver<'a, 'b> {
     code: Vec<&'a Item>,
     /// All that this code names.
     reached: BTreeSet<usize>,
+    calls: Calls<'a>,
 }
 
 impl<'a, 'b> Driver<'a, 'b> {
@@ -147,8 +150,10 @@ impl<'a, 'b> Driver<'a, 'b> {
             reached.extend(lookup.reached(main, &lookup.item(main).tokens, &CODE));
         }
         let items = reached.iter().map(|&at| lookup.item(at));
-        let code = items.filter(|item| CODE.contains(&item.keyword())).collect();
-        Driver { lookup, code, reached }
+        let code = Vec::from_iter(items.filter(|item| CODE.contains(&item.keyword())));
+        let mut calls = Calls::new(lookup.source);
+        code.iter().for_each(|item| calls.add(item));
+        Driver { lookup, code, reached, calls }
     }
 
     fn has(&self, texts: &str) -> bool {
@@ -172,11 +177,6 @@ impl<'a, 'b> Driver<'a, 'b> {
         };
         methods.iter().copied().filter(is_entry).collect()
     }
-}
-
-/// The name of the type that an `impl` is for.
-fn owner(block: &Item) -> &str {
-    self_type(block).pop().unwrap_or_default()
 }
 
 fn is_empty_type(item: &Item) -> bool {

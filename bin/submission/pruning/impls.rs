@@ -118,6 +118,11 @@ pub fn self_type(block: &Item) -> Vec<&str> {
     paths::all(after_trait).into_iter().next().unwrap_or_default()
 }
 
+/// The name of that type.
+pub fn owner(block: &Item) -> &str {
+    self_type(block).pop().unwrap_or_default()
+}
+
 /// Of `impl<T: Bound> Trait for Type<T> where … {`, the part `Trait for Type<T>`.
 fn heading(tokens: &[Token]) -> &[Token] {
     let mut start = 1;

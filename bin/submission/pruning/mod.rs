@@ -3,6 +3,7 @@
 //! A guess that keeps too little costs time, and if the search gives up, a longer paste. One that
 //! keeps too much is not corrected, and can take a paste past a source limit.
 
+pub mod calls;
 pub mod impls;
 pub mod ir;
 pub mod used;

@@ -5,11 +5,13 @@
 //! | Item | Kept if |
 //! |---|---|
 //! | An `impl`, or a macro's call that makes one | Its trait and its types are kept, or from `std` |
-//! | A method | Kept code has its name, or `std` or a `dyn` may need it |
+//! | A trait's method | Kept code has its name, or `std` or a `dyn` may need it |
+//! | Any other method | Kept code seems to call it, as `calls` tells |
 //! | A module's import from `std`, which may be a trait | Kept code can see it |
 //!
 //! The import of another crate has no such rule, since a judge may lack that crate.
 
+use super::calls::Calls;
 use super::impls::{Heading, Maker};
 use crate::reading::item::Item;
 use crate::reading::names::{Kind, Names};
@@ -69,7 +71,8 @@ impl<'a> Uses<'a> {
     /// Says of each item if it is kept, when these are kept beside the roots.
     pub fn items(&self, more: &[usize]) -> Vec<bool> {
         let count = self.source.items.len();
-        let mut search = Search { uses: self, kept: vec![false; count], seen: Seen::default() };
+        let (kept, calls) = (vec![false; count], Calls::new(self.source));
+        let mut search = Search { uses: self, kept, calls, seen: Seen::default() };
         let mut needed = [&self.roots, more].concat();
         while !needed.is_empty() {
             search.keep(needed);
@@ -103,6 +106,7 @@ fn imports_of_crates<'a>(source: &'a Source, names: &Names<'a>) -> Vec<usize> {
 struct Search<'a, 'b> {
     uses: &'b Uses<'a>,
     kept: Vec<bool>,
+    calls: Calls<'a>,
     seen: Seen<'a>,
 }
 
@@ -132,6 +136,7 @@ impl<'a> Search<'a, '_> {
             if item.keyword() != "mod" && !item.is_part_of_parent() {
                 named.extend(self.named_by_paths(at, module));
                 named.extend(self.named_by_words(item, module));
+                self.calls.add(item);
                 if item.keyword() != "use" && self.seen.modules.insert(module) {
                     // Those at the top of the file could clash with a driver's, so none is assumed.
                     let imports = self.uses.names.outside_imports(module).into_iter();
@@ -209,7 +214,12 @@ impl<'a> Search<'a, '_> {
                 let heading = &headings[item.parent][0];
                 let needs_all =
                     heading.is_of_outside_trait || heading.needs.iter().flatten().any(is_object);
-                self.applies(item.parent, heading) && (needs_all || is_named())
+                let is_inherent = source.items[item.parent].is_inherent_impl();
+                self.applies(item.parent, heading)
+                    && match item.keyword() {
+                        "fn" if is_inherent => self.calls.may_reach(item),
+                        _ => needs_all || is_named(),
+                    }
             }
             // One that is taken apart comes with its first method.
             (_, "impl") if item.is_inherent_impl() && item.words().last() == Some("{") => false,

@@ -173,6 +173,10 @@ impl Item {
         self.keyword() == "impl" && !self.heading().any(|word| word == "for")
     }
 
+    pub fn takes_self(&self) -> bool {
+        self.heading().any(|word| word == "self")
+    }
+
     /// Puts an attribute first, but below the comments above it.
     pub fn put_first(&mut self, attribute: &str) {
         let mut attribute = tokens::placed(attribute, self.place());

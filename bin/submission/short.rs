@@ -11,17 +11,17 @@ use crate::reading::item::Item;
 use crate::reading::source::Source;
 use crate::reading::tokens::{trimmed, Line};
 
-/// `on_leetcode`, what that supplies is left out of the entry point, and is the driver.
+/// `on_leetcode`, what that supplies is left out of the entry point, and is the harness.
 pub fn paste(source: &Source, on_leetcode: bool) -> Option<Paste> {
     let is_supplied =
         |item: &Item| is_main(item) || (item.parent == 0 && item.names() == ["Solution"]);
-    let items = |is_driver: bool| {
+    let items = |is_harness: bool| {
         let all = source.items[1..source.library].iter().cloned();
-        Vec::from_iter(all.filter(|item| (on_leetcode && is_supplied(item)) == is_driver))
+        Vec::from_iter(all.filter(|item| (on_leetcode && is_supplied(item)) == is_harness))
     };
     let mut paste = Paste::whole(join(source, &items(false))?);
     if on_leetcode {
-        paste.with_driver.extend(lines(&items(true)));
+        paste.with_harness.extend(lines(&items(true)));
         paste.declarations = supplied::declarations(true, None);
     }
     Some(paste)

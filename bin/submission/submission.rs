@@ -155,7 +155,7 @@ impl Submission {
         let on_leetcode = judge == Some(&LEETCODE);
         if let (Short(_), Some(judge)) = (self, judge) {
             if let Some(paste) = short::paste(&source, on_leetcode) {
-                if Draft::new(&paste.with_driver, "")?.check(judge)?.is_none() {
+                if Draft::new(&paste.with_harness, "")?.check(judge)?.is_none() {
                     return Ok(paste);
                 }
             }

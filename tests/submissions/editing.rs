@@ -28,7 +28,7 @@ fn a_built_checkout_can_be_moved_and_edited() {
     a_leetcode_problem_needs_no_samples(&dir);
     a_solver_may_use_the_rest_of_the_library(&dir);
     the_library_may_move_and_have_parts_that_no_judge_takes(&dir);
-    leetcode_has_some_crates_and_a_driver_may_use_any(&dir);
+    leetcode_has_some_crates_and_a_harness_may_use_any(&dir);
 }
 
 fn refuses(dir: &Path, name: &str, message: &str) -> Assert {
@@ -218,8 +218,8 @@ fn a_leetcode_problem_is_led_to_its_setting(dir: &Path) {
     refuses(dir, "lc", pointer)
         .stderr(contains("Add `struct Solution;`").and(contains("Luogu").not()));
 
-    let driver = "struct Solution;\nfn main() { println!(\"{}\", Solution::four()) }\n";
-    fs::write(&file, format!("{solution}{driver}")).unwrap();
+    let harness = "struct Solution;\nfn main() { println!(\"{}\", Solution::four()) }\n";
+    fs::write(&file, format!("{solution}{harness}")).unwrap();
     add_sample(dir, "lc", "4");
     cargo_in(dir, &["submission", "lc"]).assert().success().stderr(contains(pointer));
 
@@ -234,8 +234,8 @@ fn a_leetcode_problem_is_led_to_its_setting(dir: &Path) {
 fn a_leetcode_problem_needs_no_samples(dir: &Path) {
     let file = dir.join("src/bin/bare.rs");
     let solution = "impl Solution { pub fn four() -> i32 { 4 } }\n";
-    let driver = "struct Solution;\nfn main() { assert_eq!(Solution::four(), 4) }\n// #[test]\n";
-    fs::write(&file, format!("{solution}{driver}")).unwrap();
+    let harness = "struct Solution;\nfn main() { assert_eq!(Solution::four(), 4) }\n// #[test]\n";
+    fs::write(&file, format!("{solution}{harness}")).unwrap();
     refuses(dir, "bare", "holds no samples").stderr(contains("put `judge = leetcode` in"));
 
     fs::create_dir(dir.join("samples/bare")).unwrap();
@@ -337,7 +337,7 @@ fn the_library_may_move_and_have_parts_that_no_judge_takes(dir: &Path) {
 }
 
 /// It follows the step that adds the crate `other`.
-fn leetcode_has_some_crates_and_a_driver_may_use_any(dir: &Path) {
+fn leetcode_has_some_crates_and_a_harness_may_use_any(dir: &Path) {
     fs::create_dir(dir.join("rand")).unwrap();
     let manifest = fs::read_to_string(dir.join("other/Cargo.toml")).unwrap();
     fs::write(dir.join("rand/Cargo.toml"), manifest.replace("other", "rand")).unwrap();

@@ -4,13 +4,15 @@
 //! also compile with LeetCode's.
 
 mod answer;
+mod design;
+mod harness;
 mod lookup;
 mod parts;
 mod prepare;
 mod stand_in;
 pub mod supplied;
 
-pub use answer::is_main;
+pub use harness::is_main;
 
 use crate::paste::bundle;
 use crate::paste::compile::Draft;
@@ -94,7 +96,7 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
     Ok(Paste {
         lines,
         crates,
-        with_driver: bundle::kept(&program, &both).map_err(Stop::NotOneFile)?,
+        with_harness: bundle::kept(&program, &both).map_err(Stop::NotOneFile)?,
         declarations: parts.declarations(),
         remarks,
     })

@@ -1,6 +1,7 @@
 //! Parts the items that the answer needs from those that only stand in for LeetCode's.
 
-use super::answer::{is_main, Answer};
+use super::answer::Answer;
+use super::harness::is_main;
 use super::lookup::Lookup;
 use super::prepare::export_methods;
 use super::stand_in::{remove_inner, StandIn};

@@ -1,4 +1,4 @@
-//! Rewrites a program so that each of its items is for the paste or for the driver.
+//! Rewrites a program so that each of its items is for the paste or for the harness.
 
 use crate::reading::item::Item;
 use crate::reading::source::Source;

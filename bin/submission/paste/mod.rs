@@ -10,8 +10,8 @@ use crate::reading::tokens::Line;
 #[derive(Default)]
 pub struct Paste {
     pub lines: Vec<Line>,
-    /// The same, with the user's own stand-ins for all that the judge adds.
-    pub with_driver: Vec<Line>,
+    /// The same, with the user's own `main` and stand-ins in place of all that the judge adds.
+    pub with_harness: Vec<Line>,
     /// What the judge itself declares after it, with an empty `main`.
     pub declarations: String,
     /// Those of the judge's that it uses.
@@ -23,6 +23,6 @@ pub struct Paste {
 impl Paste {
     /// For a judge that adds nothing.
     pub fn whole(lines: Vec<Line>) -> Paste {
-        Paste { with_driver: lines.clone(), lines, ..Paste::default() }
+        Paste { with_harness: lines.clone(), lines, ..Paste::default() }
     }
 }

@@ -22,7 +22,7 @@ const MOST_TRIALS: usize = 48;
 
 /// Says of each item if it is kept. The witness uses the first of these `editions` in which
 /// the unpruned file compiles.
-pub fn proven(uses: &Uses, driver: &str, editions: &[u16]) -> Result<Vec<bool>, Stop> {
+pub fn proven(uses: &Uses, appended: &str, editions: &[u16]) -> Result<Vec<bool>, Stop> {
     let guess = uses.items(&[]);
     let all = vec![true; guess.len()];
     if guess == all {
@@ -31,7 +31,7 @@ pub fn proven(uses: &Uses, driver: &str, editions: &[u16]) -> Result<Vec<bool>, 
     let mut first_error = None;
     let mut is_librarys_fault = false;
     for &edition in editions {
-        let witness = Witness::new(uses.source, driver, edition)?;
+        let witness = Witness::new(uses.source, appended, edition)?;
         let (unpruned, pruned) = both(|| witness.compile(&all), || witness.compile(&guess));
         let (unpruned, pruned) = (unpruned?, pruned?);
         let is_refused = |compiled: &Compiled| matches!(compiled, Compiled::Refused(_));

@@ -138,7 +138,7 @@ impl<'a> Search<'a, '_> {
                 named.extend(self.named_by_words(item, module));
                 self.calls.add(item);
                 if item.keyword() != "use" && self.seen.modules.insert(module) {
-                    // Those at the top of the file could clash with a driver's, so none is assumed.
+                    // Those at the top of the file could clash with LeetCode's, so none is assumed.
                     let imports = self.uses.names.outside_imports(module).into_iter();
                     let imports = imports.filter(|at| !self.uses.doubted.contains(at));
                     named.extend(imports.filter(|&at| source.items[at].parent != 0));

@@ -21,7 +21,7 @@ const FLAGS: &str = "-Copt-level=0 -Ccodegen-units=1 --emit=llvm-ir --cap-lints=
 
 pub struct Witness<'a> {
     source: &'a Source,
-    driver: &'a str,
+    appended: &'a str,
     flags: Vec<String>,
     /// A judge, whose `cfg` and variable it has, and whether debug assertions are on.
     builds: Vec<(&'static Judge, bool)>,
@@ -46,7 +46,7 @@ impl PartialEq for Compiled {
 }
 
 impl<'a> Witness<'a> {
-    pub fn new(source: &'a Source, driver: &'a str, edition: u16) -> Result<Self, String> {
+    pub fn new(source: &'a Source, appended: &'a str, edition: u16) -> Result<Self, String> {
         let mut flags = Vec::from_iter(FLAGS.split(' ').map(String::from));
         flags.push(format!("--edition={edition}"));
         flags.extend(dependencies(|_| true)?);
@@ -62,13 +62,13 @@ impl<'a> Witness<'a> {
         if has("debug_assertions") {
             builds.extend(judges.iter().map(|&judge| (judge, false)));
         }
-        Ok(Witness { source, driver, flags, builds })
+        Ok(Witness { source, appended, flags, builds })
     }
 
     /// What each build makes of the items that are `kept`.
     pub fn compile(&self, kept: &[bool]) -> Result<Vec<Compiled>, String> {
         let lines = self.lines(kept);
-        let draft = Draft::new(&lines, self.driver)?;
+        let draft = Draft::new(&lines, self.appended)?;
         let build = |&(judge, has_assertions): &(&Judge, bool)| {
             let objection = draft.compile(|rustc| {
                 judge.set_environment(rustc);

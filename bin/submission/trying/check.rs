@@ -66,7 +66,7 @@ impl Check<'_> {
         Fault::of_size(judge, compile::text(&self.paste.lines).len())
     }
 
-    /// What the compilers can say with no run. The user's driver has no part in it.
+    /// What the compilers can say with no run. The user's harness has no part in it.
     fn compile_only(&self, judge: &Judge) -> Result<Tried, String> {
         let Paste { lines, declarations, .. } = self.paste;
         let draft = Draft::new(lines, declarations)?;
@@ -89,15 +89,15 @@ impl Check<'_> {
     }
 
     fn build_and_run(&self, judge: &Judge) -> Result<Tried, String> {
-        let draft = &Draft::new(&self.paste.with_driver, "")?;
+        let draft = &Draft::new(&self.paste.with_harness, "")?;
         let may_have_panicked =
             |trial: &Trial| trial.panic.is_some() || trial.grade == Grade::Crashed;
         let mut trials = Vec::new();
         // The sample and the panic of each run that the checks stopped.
         let mut overflows = Vec::new();
-        let for_driver = self.flags_for_driver()?;
+        let for_harness = self.flags_for_harness()?;
         for flags in [&[CHECKS][..], &[CHECKS, LINE_TABLES], &[LINE_TABLES]] {
-            if let Some(fault) = build(draft, judge, flags, &for_driver)? {
+            if let Some(fault) = build(draft, judge, flags, &for_harness)? {
                 return Ok(Tried { faults: vec![fault], ..Tried::default() });
             }
             trials = self.run(draft, judge)?;
@@ -116,9 +116,9 @@ impl Check<'_> {
         Ok(Tried { faults, slowest, overflow, ..Tried::default() })
     }
 
-    /// The judge never sees a user's driver, so that may use crates and a `static mut` freely.
+    /// The judge never sees a user's harness, so that may use crates and a `static mut` freely.
     /// [`Check::compile_only`] holds the paste itself to the judge's rules.
-    fn flags_for_driver(&self) -> Result<Vec<String>, String> {
+    fn flags_for_harness(&self) -> Result<Vec<String>, String> {
         if self.paste.declarations.is_empty() {
             return Ok(Vec::new());
         }

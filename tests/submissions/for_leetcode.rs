@@ -2,7 +2,7 @@
 
 use crate::as_judged::reads;
 use crate::leetcode;
-use crate::leetcode_driver::{paste, works};
+use crate::leetcode_driver::{paste, refusal, works};
 use crate::made_up::source;
 use crate::paste::compile::text;
 
@@ -187,6 +187,26 @@ fn what_it_was_taken_for_is_said_unless_it_is_a_plain_problem() {
 }
 
 #[test]
+fn a_struct_that_no_template_has_is_no_design_problem() {
+    let heap = "struct Heap; impl Heap { fn new() -> Self { Heap } fn top(&self) -> i32 { 4 } }";
+    let with_new = "impl Solution { fn new() -> Self { Self } fn f(&self) {} }";
+    for program in [
+        "fn f() {} fn main() { f() }".into(),
+        "struct Dp; impl Dp { fn f(n: i32) {} } fn main() { Dp::f(3) }".into(),
+        "struct Dp; impl Dp { fn f(&self) {} } fn main() { Dp.f() }".into(),
+        format!("{heap} struct Dp; impl Dp {{ fn f(n: i32) {{ Heap::new(); }} }} fn main() {{ Dp::f(3) }}"),
+        "struct Solution1; impl Solution1 { fn f() {} } struct Solution2; impl Solution2 { fn f() {} }
+        fn main() { Solution1::f(); Solution2::f() }".into(),
+        format!("struct Solution; {with_new} fn main() {{ Solution::new().f() }}").replace("Solution", "SolutionDp"),
+        format!("{heap} fn main() {{ Heap::new(); }}").replace("Heap", "Heap2"),
+        format!("{READER} fn f(n: i32) {{}} fn main() {{ f(Scanner::new().spare_next()) }}"),
+        "struct Words; impl Words { fn new(_: &str) {} } fn main() { Words::new(\"\") }".into(),
+    ] {
+        reads(&refusal(&program, ["", ""]), "…nothing to call. Put your function in `impl Solution`…");
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn the_struct_that_main_calls_stays_wherever_it_is_and_whatever_it_reads() {
     let counter = |new: &str, more: &str| {
@@ -201,6 +221,7 @@ fn the_struct_that_main_calls_stays_wherever_it_is_and_whatever_it_reads() {
     };
     let plain = counter("", "");
     let helper = "struct Helper; impl Helper { fn new() {} }";
+    let by_macro = "macro_rules! new { () => { pub fn new() -> Self { Self(0) } } }";
     for (top, path) in [
         (counter("", "fn wait() { std::io::stdin(); }") + READER, "Counter"),
         (counter("std::io::stdin();", "") + helper, "Counter"),
@@ -208,6 +229,17 @@ fn the_struct_that_main_calls_stays_wherever_it_is_and_whatever_it_reads() {
         (format!("mod mine {{ {plain} }} use mine::*;"), "Counter"),
         (format!("mod mine {{ {plain} }}"), "mine::Counter"),
         (plain.replace("Counter", "Inner") + "type Counter = Inner;", "Counter"),
+        (plain.replace("Counter", "Try2") + "type Counter = Try2;", "Counter"),
+        (plain.replace("pub fn ping", "} impl Counter { pub fn ping"), "Counter"),
+        (
+            by_macro.to_owned() + &plain.replace("pub fn new() -> Self {  Counter(0) }", "new!();"),
+            "Counter",
+        ),
+        (
+            format!("{plain} struct Run; impl Run {{ fn new() -> Counter {{ Counter::new() }} }}")
+                .replace("Run", "Run2"),
+            "Run2",
+        ),
     ] {
         let program = format!("{top} fn main() {{ print!(\"{{}}\", {path}::new().ping()) }}");
         works(&program, ["", "1"], ["{ let mut it = Counter::new(); it.ping() + it.ping() }", "3"]);

@@ -11,8 +11,12 @@ use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub struct Answer<'a> {
-    /// Each method that LeetCode may call, and the imports that lead to its struct.
+    /// What is pasted in any case: the methods that stay, and the imports that lead to their struct.
     pub roots: Vec<usize>,
+    /// Those of the roots that are members of a struct that could be the template's.
+    pub members: Vec<usize>,
+    /// Those of the roots that seem to be the template's methods, and not their helpers.
+    pub entries: Vec<usize>,
     /// What the problem has beside the nodes.
     pub secret: Option<&'static Supplied>,
     /// The definitions of `Solution` that are the user's copies of LeetCode's.
@@ -35,7 +39,8 @@ impl<'a> Answer<'a> {
         if answer.roots.is_empty() || !harness.has("Solution") {
             answer.add_design(&harness);
         }
-        for at in harness.entries(&answer.roots) {
+        answer.entries = harness.entries(&answer.roots);
+        for &at in &answer.entries {
             let method = lookup.item(at);
             let signature = &method.tokens[..method.body().start.min(method.tokens.len())];
             let types = lookup.reached(at, signature, &["type"]);
@@ -68,9 +73,12 @@ impl<'a> Answer<'a> {
         self.secret = SECRETS.iter().find(
             |it| matches!(it.form, Form::Secret { problem, .. } if method(problem).is_some()),
         );
-        let is_built = method("new").is_some_and(|at| lookup.item(at).word(3) != ")");
+        let is_built = method("new").is_some_and(|at| lookup.item(at).takes_arguments());
         self.has_own_solution = !self.secret.is_some_and(|it| it.name == "Solution")
             && (is_built || !solutions.iter().all(|&at| is_empty_type(lookup.item(at))));
+        self.members = self.roots.clone();
+        // Only a design problem's template has a `new`.
+        self.members.retain(|&at| self.has_own_solution || lookup.item(at).name() != "new");
         if self.has_own_solution {
             self.bring_to_top(harness, "Solution");
         } else {
@@ -80,12 +88,13 @@ impl<'a> Answer<'a> {
 
     fn add_design(&mut self, harness: &Harness<'a, '_>) {
         let lookup = harness.lookup;
-        let blocks = design::blocks(harness);
-        let names = BTreeSet::from_iter(blocks.iter().map(|&at| owner(lookup.item(at))));
+        let staying = design::staying(harness);
+        let names = BTreeSet::from_iter(staying.iter().map(|it| it.name));
         if self.roots.is_empty() {
             self.designed.extend(&names);
         }
-        self.roots.extend(blocks.iter().flat_map(|&at| lookup.members(at)));
+        self.members.extend(design::members(harness, &staying, &self.members));
+        self.roots.extend(staying.iter().flat_map(|it| &it.members));
         self.roots.extend(harness.reached.iter().filter(|&&at| {
             let item = lookup.item(at);
             item.parent == 0

@@ -31,6 +31,10 @@ use lookup::Lookup;
 use parts::Parts;
 use supplied::{Form, Supplied};
 
+const NOTHING_TO_CALL: &str = "LeetCode would have nothing to call. \
+    Put your function in `impl Solution`, with just that name. \
+    For a design problem, give your struct the name and the `new` of the template";
+
 /// Says if it has the top-level `impl Solution` of LeetCode's templates.
 pub fn has_solution(source: &Source) -> bool {
     top_level(source).any(|item| item.is_inherent_impl() && item.name() == "Solution")
@@ -60,9 +64,8 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
     prepare::prepare(&mut source);
     let lookup = Lookup::new(&source);
     let answer = Answer::of(&lookup);
-    if answer.roots.is_empty() {
-        let fault = "LeetCode would have nothing to call. Put your function in `impl Solution`";
-        return Err(Stop::NotOneFile(fault.into()));
+    if answer.members.is_empty() {
+        return Err(Stop::NotOneFile(NOTHING_TO_CALL.into()));
     }
     let parts = Parts::of(&lookup, &answer, editions)?;
     let (pasted, kept) = parts.pasted()?;

@@ -173,6 +173,10 @@ impl Item {
         self.keyword() == "impl" && !self.heading().any(|word| word == "for")
     }
 
+    pub fn takes_arguments(&self) -> bool {
+        self.word(3) != ")"
+    }
+
     pub fn takes_self(&self) -> bool {
         self.heading().any(|word| word == "self")
     }

@@ -45,14 +45,14 @@ pub fn rustc() -> Command {
 }
 
 /// A relative CARGO_TARGET_DIR starts from the user's folder, so this stays there.
-fn cargo_from_here(args: &[&str]) -> Command {
+pub(super) fn cargo_from_here(args: &[&str]) -> Command {
     let mut cargo = cargo(args);
     cargo.arg("--manifest-path").arg(root().join("Cargo.toml")).current_dir(".");
     cargo
 }
 
 /// What a cargo command prints. An error holds the compiler's errors, or else cargo's own.
-fn printed_by(mut cargo: Command) -> Result<Vec<Json>, String> {
+pub(super) fn printed_by(mut cargo: Command) -> Result<Vec<Json>, String> {
     let run = cargo.output().map_err(|error| format!("cannot run cargo: {error}"))?;
     let lines = Json::lines(&String::from_utf8_lossy(&run.stdout));
     if run.status.success() {
@@ -74,7 +74,7 @@ fn metadata() -> Result<&'static Json, String> {
 }
 
 /// The user may have put others in the same workspace.
-fn package() -> Result<&'static Json, String> {
+pub(super) fn package() -> Result<&'static Json, String> {
     let is_ours = |package: &&Json| package.text("name") == Some(env!("CARGO_PKG_NAME"));
     metadata()?.list("packages").iter().find(is_ours).ok_or("cargo names no package".into())
 }
@@ -110,36 +110,6 @@ pub fn relative(path: &Path) -> &Path {
 /// The same, for a message.
 pub fn name(path: &Path) -> String {
     show::path(relative(path))
-}
-
-/// The names, in code, of the crates that a user has added to `Cargo.toml`.
-pub fn added_crates() -> Result<Vec<String>, String> {
-    // The others have the kind `dev` or `build`.
-    let added = package()?.list("dependencies").iter().filter(|it| it.text("kind").is_none());
-    let names = added.filter_map(|it| it.text("rename").or(it.text("name")));
-    Ok(names.map(|name| name.replace('-', "_")).collect())
-}
-
-/// The flags that give `rustc` those of them that are wanted.
-pub fn dependencies(is_wanted: impl Fn(&str) -> bool) -> Result<Vec<String>, String> {
-    static BUILT: OnceLock<Result<Vec<Json>, String>> = OnceLock::new();
-    let mut flags = Vec::new();
-    if !added_crates()?.iter().any(|name| is_wanted(name)) {
-        return Ok(flags);
-    }
-    let args =
-        [&["build", "--quiet", "--lib", "--message-format=json"][..], &AS_THE_TOOLS].concat();
-    for built in BUILT.get_or_init(|| printed_by(cargo_from_here(&args))).as_ref()? {
-        let name = built.get("target").text("name").unwrap_or_default().replace('-', "_");
-        for file in built.list("filenames").iter().filter_map(Json::as_text) {
-            let folder = Path::new(file).with_file_name("");
-            flags.push(format!("-Ldependency={}", folder.display()));
-            if name != env!("CARGO_PKG_NAME") && is_wanted(&name) {
-                flags.push(format!("--extern={name}={file}"));
-            }
-        }
-    }
-    Ok(flags)
 }
 
 /// Says if this tool runs on its own. In the checkout cargo starts it, and then names

@@ -1,6 +1,7 @@
 //! What we ask of cargo and `rustc`: where things are, a build, and the errors in a file.
 
 pub mod checkout;
+pub mod crates;
 pub mod diagnostics;
 pub mod json;
 pub mod programs;

@@ -23,7 +23,7 @@ use crate::pruning::used::Uses;
 use crate::reading::item::Item;
 use crate::reading::source::Source;
 use crate::reading::tokens::Line;
-use crate::shared::compiler::checkout::added_crates;
+use crate::shared::compiler::crates;
 use crate::shared::judges::LEETCODE;
 use crate::shared::text::show;
 use answer::Answer;
@@ -90,7 +90,7 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
             .map(|name| format!("Your {name} is not like LeetCode's, so it is in the paste.")),
     );
     let items = || (0..kept.len()).filter(|&at| is_pasted(at)).map(|at| &pasted.items[at]);
-    let mut crates = added_crates()?;
+    let mut crates = Vec::from_iter(crates::added()?.iter().map(|it| it.name.clone()));
     crates.retain(|name| LEETCODE.crates.contains(&name.as_str()));
     crates.retain(|name| items().any(|item| item.find(name).is_some()));
     remarks.extend(crates.iter().map(|name| {

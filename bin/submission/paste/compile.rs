@@ -1,7 +1,8 @@
 //! Joining files only handles text, so the compiler has the last word.
 
 use crate::reading::tokens::Line;
-use crate::shared::compiler::checkout::{added_crates, dependencies, forget_cargo, name, rustc};
+use crate::shared::compiler::checkout::{forget_cargo, name, rustc};
+use crate::shared::compiler::crates;
 use crate::shared::compiler::diagnostics::{self, Objection};
 use crate::shared::compiler::rustc::{self, Age};
 use crate::shared::compiler::scratch::Scratch;
@@ -30,7 +31,7 @@ pub fn as_judge<'a>(rustc: &'a mut Command, judge: &Judge, edition: u16) -> &'a 
     forget_cargo(rustc);
     judge.set_environment(rustc);
     // A failure to build the user's copies of its crates is reported where all are asked for.
-    let crates = dependencies(|name| judge.crates.contains(&name)).unwrap_or_default();
+    let crates = crates::flags(|it| judge.crates.contains(&it.name.as_str())).unwrap_or_default();
     rustc.arg(format!("--edition={edition}")).args(judge.flags()).args(crates)
 }
 
@@ -66,7 +67,7 @@ impl<'a> Draft<'a> {
         // Cargo's build has these, so the compiler's words alone would be a riddle.
         let first_name =
             objection.code.trim_start_matches("extern crate ").split([':', ';', ' ']).next();
-        let is_added_crate = added_crates()?.iter().any(|name| Some(name.as_str()) == first_name);
+        let is_added_crate = crates::added()?.iter().any(|it| Some(it.name.as_str()) == first_name);
         if is_added_crate {
             objection.more = vec![ONE_FILE.into()];
         }

@@ -18,7 +18,7 @@ use crate::reading::names::{Kind, Names};
 use crate::reading::paths::{self, imports, Import};
 use crate::reading::source::Source;
 use crate::reading::tokens::text_at;
-use crate::shared::compiler::checkout::added_crates;
+use crate::shared::compiler::crates;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What is known of a source before any item is kept.
@@ -85,14 +85,14 @@ impl<'a> Uses<'a> {
 /// The imports that lead to a crate that the user has added.
 fn imports_of_crates<'a>(source: &'a Source, names: &Names<'a>) -> Vec<usize> {
     // If cargo cannot tell, the witness will report that.
-    let crates = added_crates().unwrap_or_default();
+    let crates = crates::added().unwrap_or_default();
     if crates.is_empty() {
         return Vec::new();
     }
     let names_one = |&at: &usize| {
         let item = &source.items[at];
         ["use", "extern"].contains(&item.keyword())
-            && crates.iter().any(|it| item.find(it).is_some())
+            && crates.iter().any(|it| item.find(&it.name).is_some())
     };
     let leads_to_one = |&at: &usize| {
         let Item { tokens, parent, .. } = &source.items[at];

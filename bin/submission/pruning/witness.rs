@@ -9,7 +9,8 @@ use crate::paste::compile::Draft;
 use crate::reading::item::Item;
 use crate::reading::source::Source;
 use crate::reading::tokens::{self, is_called, Line, Token};
-use crate::shared::compiler::checkout::{dependencies, root};
+use crate::shared::compiler::checkout::root;
+use crate::shared::compiler::crates;
 use crate::shared::compiler::diagnostics::Objection;
 use crate::shared::judges::{self, Judge};
 use crate::shared::text::lexer::blank;
@@ -49,7 +50,7 @@ impl<'a> Witness<'a> {
     pub fn new(source: &'a Source, appended: &'a str, edition: u16) -> Result<Self, String> {
         let mut flags = Vec::from_iter(FLAGS.split(' ').map(String::from));
         flags.push(format!("--edition={edition}"));
-        flags.extend(dependencies(|_| true)?);
+        flags.extend(crates::flags(|_| true)?);
         // Code can only tell two builds apart if it has such a word.
         let words = || source.items.iter().flat_map(Item::words);
         let has = |text: &str| words().any(|word| scan::contains(word.as_bytes(), text.as_bytes()));

@@ -5,7 +5,7 @@ use super::reads::{self, Reads};
 use crate::paste::compile::{self, as_judge, Draft};
 use crate::paste::fault::{Fault, Gravity};
 use crate::paste::Paste;
-use crate::shared::compiler::checkout::dependencies;
+use crate::shared::compiler::crates;
 use crate::shared::compiler::rustc::{self, Age};
 use crate::shared::judges::Judge;
 use crate::shared::problems::answers::answer;
@@ -122,7 +122,7 @@ impl Check<'_> {
         if self.paste.declarations.is_empty() {
             return Ok(Vec::new());
         }
-        Ok([dependencies(|_| true)?, vec!["-Astatic_mut_refs".into()]].concat())
+        Ok([crates::flags(|_| true)?, vec!["-Astatic_mut_refs".into()]].concat())
     }
 
     /// One of our own problems also gets the local judge's `--quick` inputs.

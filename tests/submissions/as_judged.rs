@@ -28,6 +28,9 @@ fn decision_in(
         scratch.write(&format!("{number}.in"), input).unwrap();
         scratch.write(&format!("{number}.out"), expected).unwrap();
     }
+    if samples.is_empty() {
+        scratch.write("judging.txt", "judge = leetcode").unwrap();
+    }
     let suite = Suite::read(None, scratch.path()).unwrap();
     Decision::of(&Check { paste, suite: &suite, edition }, judge).unwrap()
 }

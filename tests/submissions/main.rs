@@ -13,6 +13,7 @@ mod generated;
 mod judging_file;
 mod leetcode_driver;
 mod leetcode_nodes;
+mod leetcode_reach;
 mod leetcode_stubs;
 mod made_up;
 mod meaning;

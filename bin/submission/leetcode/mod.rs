@@ -9,6 +9,7 @@ mod harness;
 mod lookup;
 mod parts;
 mod prepare;
+mod reach;
 mod stand_in;
 pub mod supplied;
 
@@ -81,6 +82,7 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
     let both = pruning::proven(&Uses::new(&program, both), "", editions)?;
 
     let is_pasted = |at: usize| kept[at] && !pasted.items[at].tokens.is_empty();
+    let members = Vec::from_iter(answer.members.iter().copied().filter(|&at| is_pasted(at)));
     let mut remarks = Vec::from_iter(form(&answer));
     remarks.push(left_out(&source, is_pasted));
     remarks.extend(
@@ -101,6 +103,7 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
         crates,
         with_harness: bundle::kept(&program, &both).map_err(Stop::NotOneFile)?,
         declarations: parts.declarations(),
+        uncalled: reach::uncalled(&program, &both, &members)?,
         remarks,
     })
 }

@@ -63,11 +63,15 @@ pub fn export_methods(source: &mut Source, items: &[usize]) {
             || is_generic(method, 2)
             || method.heading().any(|word| word == "impl");
         if method.keyword() == "fn" && !is_any_generic {
-            let mut name = format!("export_name = \"method_{at}\"");
-            if knows_edition_2024(own_version()) {
-                name = format!("unsafe({name})");
-            }
-            source.items[at].put_first(&format!("#[{name}] "));
+            put_unsafe_attribute(&mut source.items[at], &format!("export_name = \"method_{at}\""));
         }
+    }
+}
+
+/// Edition 2024 wants the word `unsafe`, and an older Rust does not know it there.
+pub fn put_unsafe_attribute(item: &mut Item, attribute: &str) {
+    match knows_edition_2024(own_version()) {
+        true => item.put_first(&format!("#[unsafe({attribute})] ")),
+        false => item.put_first(&format!("#[{attribute}] ")),
     }
 }

@@ -16,8 +16,17 @@ pub struct Paste {
     pub declarations: String,
     /// Those of the judge's that it uses.
     pub crates: Vec<String>,
+    pub uncalled: Uncalled,
     /// Whole sentences.
     pub remarks: Vec<String>,
+}
+
+/// The methods that the judge may call, and that the user's `main` never does.
+#[derive(Default)]
+pub struct Uncalled {
+    pub names: Vec<String>,
+    /// Then no run says anything of the paste.
+    pub are_all: bool,
 }
 
 impl Paste {

@@ -3,7 +3,16 @@
 //! Two programs with the same reduced text do the same. The format is no stable interface, so
 //! every line that is not understood is kept as it stands.
 
+use crate::paste::compile::Draft;
 use std::collections::BTreeMap;
+use std::fs;
+
+pub const FLAGS: &str = "-Copt-level=0 -Ccodegen-units=1 --emit=llvm-ir --cap-lints=allow";
+
+/// That of the last build, which had [`FLAGS`].
+pub fn of(draft: &Draft) -> Option<String> {
+    reachable(&fs::read_to_string(draft.program().with_extension("ll")).ok()?)
+}
 
 /// It is `None` if the text has no `main`.
 pub fn reachable(ir: &str) -> Option<String> {

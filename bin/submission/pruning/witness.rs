@@ -15,10 +15,7 @@ use crate::shared::compiler::diagnostics::Objection;
 use crate::shared::judges::{self, Judge};
 use crate::shared::text::lexer::blank;
 use crate::shared::text::scan;
-use std::fs;
 use std::path::Path;
-
-const FLAGS: &str = "-Copt-level=0 -Ccodegen-units=1 --emit=llvm-ir --cap-lints=allow";
 
 pub struct Witness<'a> {
     source: &'a Source,
@@ -48,7 +45,7 @@ impl PartialEq for Compiled {
 
 impl<'a> Witness<'a> {
     pub fn new(source: &'a Source, appended: &'a str, edition: u16) -> Result<Self, String> {
-        let mut flags = Vec::from_iter(FLAGS.split(' ').map(String::from));
+        let mut flags = Vec::from_iter(ir::FLAGS.split(' ').map(String::from));
         flags.push(format!("--edition={edition}"));
         flags.extend(crates::flags(|_| true)?);
         // Code can only tell two builds apart if it has such a word.
@@ -79,8 +76,7 @@ impl<'a> Witness<'a> {
             if let Some(objection) = objection {
                 return Ok(Compiled::Refused(objection));
             }
-            let text = fs::read_to_string(draft.program().with_extension("ll")).unwrap_or_default();
-            Ok(ir::reachable(&text).map_or(Compiled::Unreadable, Compiled::Code))
+            Ok(ir::of(&draft).map_or(Compiled::Unreadable, Compiled::Code))
         };
         self.builds.iter().map(build).collect()
     }

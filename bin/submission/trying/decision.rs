@@ -2,9 +2,11 @@
 
 use super::check::{Check, Tried};
 use crate::paste::fault::{Fault, Gravity};
+use crate::paste::Uncalled;
 use crate::shared::judges::{Judge, LUOGU, PTA};
 use crate::shared::samples::suite::{Suite, ENDED_CLEANLY};
 use crate::shared::system::threads::both;
+use crate::shared::text::show;
 use std::cmp::Reverse;
 
 /// A program that names no judge is tried as these.
@@ -25,6 +27,14 @@ impl Decision {
     /// With one judge, whatever would fail there is a refusal. With none named, what only keeps
     /// it off one of the usual two is not, and nor is its size.
     pub fn of(check: &Check, judge: Option<&Judge>) -> Result<Decision, String> {
+        let Uncalled { names, are_all } = &check.paste.uncalled;
+        if *are_all && !check.suite.is_empty() {
+            return Ok(Decision::refusal(format!(
+                "No paste. It would hold {}, which `main` never calls, so no sample would try it.\n  \
+                Call that from `main`, or move your answer into it.",
+                show::list(names)
+            )));
+        }
         let mut all = match judge {
             Some(judge) => match check.too_long(judge) {
                 Some(fault) => return Ok(Decision::failing(Some(judge), &fault)),
@@ -46,7 +56,7 @@ impl Decision {
 
         let mut notes = match &all[..] {
             [(_, one), (_, other)] if has_same_faults(one, other) => vec![shared(&one.faults[0])],
-            _ => all.iter().map(|(judge, tried)| result(judge, tried, check.suite)).collect(),
+            _ => all.iter().map(|(judge, tried)| result(judge, tried, check)).collect(),
         };
         let overflow = all.iter().find_map(|(_, tried)| tried.overflow.as_ref());
         notes.extend(
@@ -83,16 +93,28 @@ fn failure(judges: &str, fault: &Fault, when: &str) -> String {
     format!("{judges}: would FAIL. {}{when}.{}", fault.what, indented(&fault.details))
 }
 
-fn result(judge: &Judge, tried: &Tried, suite: &Suite) -> String {
+fn result(judge: &Judge, tried: &Tried, check: &Check) -> String {
     let mut lines = match tried.faults.first() {
         Some(worst) => failure(judge.name, worst, &worst.when),
-        None => format!("{}: {}", judge.name, pass(tried, suite)),
+        None => format!("{}: {}", judge.name, pass(tried, check)),
     };
     lines.extend(tried.faults.iter().skip(1).map(|fault| indented(&format!("{}.", fault.what))));
     lines + &indented(&tried.changes.join("\n"))
 }
 
-fn pass(tried: &Tried, suite: &Suite) -> String {
+/// It claims no more than was tried.
+fn pass(tried: &Tried, &Check { paste, suite, .. }: &Check) -> String {
+    let uncalled = show::list(&paste.uncalled.names);
+    match (paste.uncalled.are_all, uncalled.is_empty()) {
+        (true, _) => {
+            format!("only compiled. There are no samples, and `main` never calls {uncalled}.")
+        }
+        (_, true) => runs(tried, suite),
+        _ => format!("{}\n  Only compiled: `main` never calls {uncalled}.", runs(tried, suite)),
+    }
+}
+
+fn runs(tried: &Tried, suite: &Suite) -> String {
     let time = format!("{:.0} ms", tried.slowest.as_secs_f64() * 1e3);
     let samples = match suite.samples.len() {
         0 => return ENDED_CLEANLY.into(),

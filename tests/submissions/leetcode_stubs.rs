@@ -2,6 +2,7 @@
 //! user's stub, so a stub that hides it is caught.
 
 use crate::as_judged::reads;
+use crate::leetcode::supplied::SECRETS;
 use crate::leetcode_driver::{refusal, works, works_with};
 
 /// The driver has `name`, which this `code` defines, by a glob and then by name.
@@ -64,11 +65,35 @@ fn a_stub_that_cannot_give_way_is_refused() {
 
 #[test]
 #[ignore = "slow"]
+fn in_each_problem_a_stub_with_another_name_is_refused() {
+    let object = "struct Other; impl Other { fn get(&self) -> i32 { 1 } }";
+    let rows = [
+        ("first_bad_version", "isBadVersion", "", "Self::is_bad()"),
+        ("guessNumber", "guess", "fn other() -> i32 { 1 }", "other()"),
+        ("rand10", "rand7", "fn rand_7() -> i32 { let rand = 1; rand }", "rand_7()"),
+        ("find_secret_word", "Master", object, "Other.get()"),
+        ("find_in_mountain_array", "MountainArray", object, "Other.get()"),
+        ("find_solution", "CustomFunction", object, "Other.get()"),
+    ];
+    assert_eq!(rows.len(), SECRETS.len());
+    for (method, secret, stub, call) in rows {
+        let program = format!(
+            "{stub} struct Solution;
+            impl Solution {{ fn {method}() -> i32 {{ {call} }} fn is_bad() -> i32 {{ 1 }} }}
+            fn main() {{ print!(\"{{}}\", Solution::{method}()) }}"
+        );
+        reads(&refusal(&program, ["", "1"]), &format!("…never calls LeetCode's `{secret}`"));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_helper_with_a_secrets_name_stays_in_any_other_problem() {
     let program = "fn guess(n: i32) -> i32 { n + rand7() } fn rand7() -> i32 { Master.get() }
         struct Master; impl Master { fn get(&self) -> i32 { 1 } }
         struct Solution;
-        impl Solution { fn f(n: i32) -> i32 { Self::isBadVersion(n) } fn isBadVersion(n: i32) -> i32 { guess(n) } }
+        impl Solution { fn f(n: i32) -> i32 { Self::find_solution(n) }
+            fn find_solution(n: i32) -> i32 { Self::isBadVersion(n) } fn isBadVersion(n: i32) -> i32 { guess(n) } }
         fn main() { println!(\"{}\", Solution::f(1)) }";
     works(program, ["", "2"], ["Solution::f(4)", "5"]);
 }

@@ -70,9 +70,9 @@ impl<'a> Answer<'a> {
             .retain(|&at| at < lookup.source.library || harness.calls.may_reach(lookup.item(at)));
 
         let method = |name| self.roots.iter().copied().find(|&at| lookup.item(at).name() == name);
-        self.secret = SECRETS.iter().find(
-            |it| matches!(it.form, Form::Secret { problem, .. } if method(problem).is_some()),
-        );
+        self.secret = SECRETS
+            .iter()
+            .find(|it| matches!(it.form, Form::Secret { problem } if method(problem).is_some()));
         let is_built = method("new").is_some_and(|at| lookup.item(at).takes_arguments());
         self.has_own_solution = !self.secret.is_some_and(|it| it.name == "Solution")
             && (is_built || !solutions.iter().all(|&at| is_empty_type(lookup.item(at))));

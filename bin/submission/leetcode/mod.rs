@@ -24,13 +24,13 @@ use crate::pruning::used::Uses;
 use crate::reading::item::Item;
 use crate::reading::source::Source;
 use crate::reading::tokens::Line;
-use crate::shared::compiler::crates;
+use crate::shared::compiler::crates::Crate;
 use crate::shared::judges::LEETCODE;
 use crate::shared::text::show;
 use answer::Answer;
 use lookup::Lookup;
 use parts::Parts;
-use supplied::{Form, Supplied};
+use supplied::{Form, Supplied, SOLUTION};
 
 const NOTHING_TO_CALL: &str = "LeetCode would have nothing to call. \
     Put your function in `impl Solution`, with just that name. \
@@ -71,9 +71,8 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
     let parts = Parts::of(&lookup, &answer, editions)?;
     let (pasted, kept) = parts.pasted()?;
     let lines = parts.lines(&pasted, &kept)?;
-    if let Some(secret) = answer.secret {
-        check_that_it_asks(secret, &lines)?;
-    }
+    let crates = Draft::new(&lines, &parts.declarations())?.crates_used(&LEETCODE)?;
+    check_that_it_asks(&lookup, &answer, &lines, &crates)?;
 
     let mut program = source.clone();
     parts.stand_ins.iter().for_each(|it| it.derive_equality(&mut program));
@@ -91,11 +90,7 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
             .iter()
             .map(|name| format!("Your {name} is not like LeetCode's, so it is in the paste.")),
     );
-    let items = || (0..kept.len()).filter(|&at| is_pasted(at)).map(|at| &pasted.items[at]);
-    let mut crates = Vec::from_iter(crates::added()?.iter().map(|it| it.name.clone()));
-    crates.retain(|name| LEETCODE.crates.contains(&name.as_str()));
-    crates.retain(|name| items().any(|item| item.find(name).is_some()));
-    remarks.extend(crates.iter().map(|name| {
+    remarks.extend(crates.iter().map(|Crate { name, .. }| {
         format!("It was tried only with your own Rust and your own {name}. LeetCode's may differ.")
     }));
     Ok(Paste {
@@ -109,12 +104,26 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
 }
 
 /// A stub under another name would pass the samples, and give its own answers on LeetCode.
-fn check_that_it_asks(secret: &Supplied, lines: &[Line]) -> Result<(), Stop> {
-    let Form::Secret { must_call: Some(name), .. } = secret.form else { return Ok(()) };
+fn check_that_it_asks(
+    lookup: &Lookup,
+    answer: &Answer,
+    lines: &[Line],
+    crates: &[&Crate],
+) -> Result<(), Stop> {
+    let Some(secret @ &Supplied { form: Form::Secret { problem }, .. }) = answer.secret else {
+        return Ok(());
+    };
+    // In another problem, a helper may have that name.
+    let is_that_problem = answer.entries.iter().any(|&at| lookup.item(at).name() == problem);
+    let has_own_dice = secret.name == "rand7" && crates.iter().any(|it| it.name == "rand");
+    if !is_that_problem || has_own_dice {
+        return Ok(());
+    }
     if Draft::new(lines, &supplied::declarations(true, None))?.check(&LEETCODE)?.is_some() {
         return Ok(());
     }
     let advice = "Give your stub the name and the form that the template shows.".into();
+    let name = if secret.name == SOLUTION.name { secret.methods[0] } else { secret.name };
     let what = format!("It never calls LeetCode's `{name}`");
     Err(Stop::Fails(Fault::new(Gravity::Wrong, &what, advice)))
 }

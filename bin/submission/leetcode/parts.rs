@@ -66,7 +66,7 @@ impl<'a, 'b> Parts<'a, 'b> {
         self.lookup.all(|_, item| is_main(item)).into_iter().for_each(|at| methods.remove(at));
         let (mut calls, mut doubted) = (Vec::new(), Vec::new());
         for stub in &self.stand_ins {
-            let Form::Secret { problem, .. } = stub.of.form else { continue };
+            let Form::Secret { problem } = stub.of.form else { continue };
             stub.hollow(&mut methods);
             calls.extend(&stub.supplied);
             // Most are like its `new`, which needs fields that LeetCode's type lacks.

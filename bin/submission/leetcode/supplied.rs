@@ -23,8 +23,6 @@ pub enum Form {
     Secret {
         /// The method of the one problem that has it.
         problem: &'static str,
-        /// A function that every right answer calls.
-        must_call: Option<&'static str>,
     },
 }
 
@@ -100,33 +98,33 @@ pub static NODES: [Supplied; 3] = [
 pub static SECRETS: [Supplied; 6] = [
     Supplied {
         name: "Solution",
-        form: Form::Secret { problem: "first_bad_version", must_call: Some("isBadVersion") },
+        form: Form::Secret { problem: "first_bad_version" },
         methods: &["isBadVersion"],
         declaration:
             "impl crate::Solution { pub fn isBadVersion(&self, _: i32) -> bool { loop {} } }",
     },
     Supplied {
         name: "guess",
-        form: Form::Secret { problem: "guessNumber", must_call: Some("guess") },
+        form: Form::Secret { problem: "guessNumber" },
         methods: &[],
         declaration: "pub unsafe fn guess(_: i32) -> i32 { loop {} }",
     },
     Supplied {
         name: "rand7",
-        form: Form::Secret { problem: "rand10", must_call: None },
+        form: Form::Secret { problem: "rand10" },
         methods: &[],
         declaration: "pub fn rand7() -> i32 { loop {} }",
     },
     Supplied {
         name: "Master",
-        form: Form::Secret { problem: "find_secret_word", must_call: None },
+        form: Form::Secret { problem: "find_secret_word" },
         methods: &["guess"],
         declaration: "pub struct Master(());
             impl Master { pub fn guess(&self, _: String) -> i32 { loop {} } }",
     },
     Supplied {
         name: "MountainArray",
-        form: Form::Secret { problem: "find_in_mountain_array", must_call: None },
+        form: Form::Secret { problem: "find_in_mountain_array" },
         methods: &["get", "length"],
         declaration: "pub struct MountainArray(());
             impl MountainArray {
@@ -136,7 +134,7 @@ pub static SECRETS: [Supplied; 6] = [
     },
     Supplied {
         name: "CustomFunction",
-        form: Form::Secret { problem: "find_solution", must_call: None },
+        form: Form::Secret { problem: "find_solution" },
         methods: &["f"],
         declaration: "pub struct CustomFunction(());
             impl CustomFunction { pub fn f(&self, _: i32, _: i32) -> i32 { loop {} } }",

@@ -2,7 +2,7 @@
 
 use crate::reading::tokens::Line;
 use crate::shared::compiler::checkout::{forget_cargo, name, rustc};
-use crate::shared::compiler::crates;
+use crate::shared::compiler::crates::{self, Crate};
 use crate::shared::compiler::diagnostics::{self, Objection};
 use crate::shared::compiler::rustc::{self, Age};
 use crate::shared::compiler::scratch::Scratch;
@@ -77,6 +77,26 @@ impl<'a> Draft<'a> {
     /// Gives the judge's first error, and makes no program.
     pub fn check(&self, judge: &Judge) -> Result<Option<Objection>, String> {
         self.compile(|rustc| as_judge(rustc, judge, rustc::edition(judge)).arg("--emit=metadata"))
+    }
+
+    /// Those of the judge's crates that it uses.
+    pub fn crates_used(&self, judge: &Judge) -> Result<Vec<&'static Crate>, String> {
+        const UNUSED: &str = "unused_crate_dependencies";
+        let mut crates = Vec::from_iter(crates::added()?);
+        crates.retain(|it| judge.crates.contains(&it.name.as_str()));
+        crates.retain(|it| self.place_of(&it.name).is_some());
+        if crates.is_empty() {
+            return Ok(crates);
+        }
+        let run = self.rustc(|rustc| {
+            let rustc = as_judge(rustc, judge, rustc::edition(judge));
+            rustc.args(["--emit=metadata", "--cap-lints=allow", "--force-warn", UNUSED])
+        })?;
+        for warning in diagnostics::of(&run).iter().filter(|it| diagnostics::name(it) == UNUSED) {
+            let unused = warning.text("message").and_then(|message| message.split('`').nth(1));
+            crates.retain(|it| unused != Some(&it.name));
+        }
+        Ok(crates)
     }
 
     pub fn rustc(

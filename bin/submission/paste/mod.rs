@@ -5,6 +5,7 @@ pub mod compile;
 pub mod fault;
 
 use crate::reading::tokens::Line;
+use crate::shared::compiler::crates::Crate;
 
 /// With what its judge would add to it.
 #[derive(Default)]
@@ -15,7 +16,7 @@ pub struct Paste {
     /// What the judge itself declares after it, with an empty `main`.
     pub declarations: String,
     /// Those of the judge's that it uses.
-    pub crates: Vec<String>,
+    pub crates: Vec<&'static Crate>,
     pub uncalled: Uncalled,
     /// Whole sentences.
     pub remarks: Vec<String>,

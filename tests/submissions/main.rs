@@ -14,6 +14,7 @@ mod judging_file;
 mod leetcode_driver;
 mod leetcode_nodes;
 mod leetcode_reach;
+mod leetcode_statics;
 mod leetcode_stubs;
 mod made_up;
 mod meaning;

@@ -11,6 +11,7 @@ mod parts;
 mod prepare;
 mod reach;
 mod stand_in;
+mod statics;
 pub mod supplied;
 
 pub use harness::is_main;
@@ -82,7 +83,12 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
 
     let is_pasted = |at: usize| kept[at] && !pasted.items[at].tokens.is_empty();
     let members = Vec::from_iter(answer.members.iter().copied().filter(|&at| is_pasted(at)));
-    let mut remarks = Vec::from_iter(form(&answer));
+    let statics = statics::never_reset(&pasted, &kept, &answer.entries, &parts.declarations())?;
+    let mut remarks = Vec::from_iter((!statics.is_empty()).then(|| {
+        let names = show::list(&statics);
+        format!("LeetCode runs many cases in one process, so reset {names} at the start of your method.")
+    }));
+    remarks.extend(form(&answer));
     remarks.push(left_out(&source, is_pasted));
     remarks.extend(
         parts

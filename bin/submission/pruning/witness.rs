@@ -19,7 +19,7 @@ use std::path::Path;
 
 pub struct Witness<'a> {
     source: &'a Source,
-    appended: &'a str,
+    appended: String,
     flags: Vec<String>,
     /// A judge, whose `cfg` and variable it has, and whether debug assertions are on.
     builds: Vec<(&'static Judge, bool)>,
@@ -44,7 +44,7 @@ impl PartialEq for Compiled {
 }
 
 impl<'a> Witness<'a> {
-    pub fn new(source: &'a Source, appended: &'a str, edition: u16) -> Result<Self, String> {
+    pub fn new(source: &'a Source, appended: &str, edition: u16) -> Result<Self, String> {
         let mut flags = Vec::from_iter(ir::FLAGS.split(' ').map(String::from));
         flags.push(format!("--edition={edition}"));
         flags.extend(crates::flags(|_| true)?);
@@ -60,13 +60,18 @@ impl<'a> Witness<'a> {
         if has("debug_assertions") {
             builds.extend(judges.iter().map(|&judge| (judge, false)));
         }
+        // Unoptimised code reuses the generic functions of each crate that is loaded. So both
+        // files load the same ones.
+        let named = crates::added()?.iter().filter(|it| words().any(|word| word == it.name));
+        let mut appended = appended.to_owned();
+        appended.extend(named.map(|it| format!("extern crate {} as _;\n", it.name)));
         Ok(Witness { source, appended, flags, builds })
     }
 
     /// What each build makes of the items that are `kept`.
     pub fn compile(&self, kept: &[bool]) -> Result<Vec<Compiled>, String> {
         let lines = self.lines(kept);
-        let draft = Draft::new(&lines, self.appended)?;
+        let draft = Draft::new(&lines, &self.appended)?;
         let build = |&(judge, has_assertions): &(&Judge, bool)| {
             let objection = draft.compile(|rustc| {
                 judge.set_environment(rustc);

@@ -9,7 +9,7 @@
 //! | Any other method | Kept code seems to call it, as `calls` tells |
 //! | A module's import from `std`, which may be a trait | Kept code can see it |
 //!
-//! The import of another crate has no such rule, since a judge may lack that crate.
+//! No rule keeps the import of another crate, or an `impl` that needs one, since a judge may lack it.
 
 use super::calls::Calls;
 use super::impls::{Heading, Maker};
@@ -59,8 +59,51 @@ impl<'a> Uses<'a> {
         }
         let headings = |at| Maker { source, names: &names, at }.headings();
         let headings = (0..source.items.len()).map(headings).collect();
-        let doubted = imports_of_crates(source, &names);
-        Uses { source, roots, doubted, names, traits, headings }
+        let mut uses = Uses { source, roots, doubted: Vec::new(), names, traits, headings };
+        // If cargo cannot tell, the witness will report that.
+        if let crates @ [_, ..] = crates::added().unwrap_or_default() {
+            let names_one =
+                |item: &Item| item.words().any(|word| crates.iter().any(|it| it.name == word));
+            let with_crates = Vec::from_iter(source.items.iter().map(names_one));
+            uses.doubt_imports(&with_crates);
+            uses.doubt_impls(&with_crates);
+        }
+        uses
+    }
+
+    /// Those that lead to a crate. `with_crates` says of each item if it names one.
+    fn doubt_imports(&mut self, with_crates: &[bool]) {
+        let Uses { source, ref names, .. } = *self;
+        let names_one =
+            |at: usize| with_crates[at] && ["use", "extern"].contains(&source.items[at].keyword());
+        let leads_to_one = |at: usize| {
+            let Item { tokens, parent, .. } = &source.items[at];
+            let targets =
+                |import: Import<'a>| names.path(*parent, &import.path, Kind::Other).targets;
+            source.items[at].keyword() == "use"
+                && imports(tokens).into_iter().flat_map(targets).any(names_one)
+        };
+        self.doubted =
+            (0..source.items.len()).filter(|&at| names_one(at) || leads_to_one(at)).collect();
+    }
+
+    /// Those of traits, if more code that names a crate is kept with them than without.
+    fn doubt_impls(&mut self, with_crates: &[bool]) {
+        let count =
+            |kept: &[bool]| (0..kept.len()).filter(|&at| kept[at] && with_crates[at]).count();
+        let kept = self.items(&[]);
+        if count(&kept) == 0 {
+            return;
+        }
+        let is_for_a_trait = |item: &Item| item.keyword() == "impl" && !item.is_inherent_impl();
+        let impls =
+            (0..kept.len()).filter(|&at| kept[at] && is_for_a_trait(&self.source.items[at]));
+        let mut impls = Vec::from_iter(impls);
+        let imports = self.doubted.clone();
+        self.doubted.extend(&impls);
+        let least = count(&self.items(&[]));
+        impls.retain(|&at| least < count(&kept) && least < count(&self.items(&[at])));
+        self.doubted = [imports, impls].concat();
     }
 
     pub fn doubting(mut self, more: Vec<usize>) -> Self {
@@ -80,27 +123,6 @@ impl<'a> Uses<'a> {
         }
         search.kept
     }
-}
-
-/// The imports that lead to a crate that the user has added.
-fn imports_of_crates<'a>(source: &'a Source, names: &Names<'a>) -> Vec<usize> {
-    // If cargo cannot tell, the witness will report that.
-    let crates = crates::added().unwrap_or_default();
-    if crates.is_empty() {
-        return Vec::new();
-    }
-    let names_one = |&at: &usize| {
-        let item = &source.items[at];
-        ["use", "extern"].contains(&item.keyword())
-            && crates.iter().any(|it| item.find(&it.name).is_some())
-    };
-    let leads_to_one = |&at: &usize| {
-        let Item { tokens, parent, .. } = &source.items[at];
-        let targets = |import: Import<'a>| names.path(*parent, &import.path, Kind::Other).targets;
-        source.items[at].keyword() == "use"
-            && imports(tokens).into_iter().flat_map(targets).any(|it| names_one(&it))
-    };
-    (0..source.items.len()).filter(|at| names_one(at) || leads_to_one(at)).collect()
 }
 
 struct Search<'a, 'b> {
@@ -234,6 +256,7 @@ impl<'a> Search<'a, '_> {
         let is_kept = |types: &Vec<usize>| types.iter().any(|&at| self.kept[at]);
         match needs[..] {
             _ if self.kept[at] => true,
+            _ if self.uses.doubted.contains(&at) => false,
             [] => self.seen.modules.contains(&self.uses.source.items[at].parent),
             _ => needs.iter().all(is_kept),
         }

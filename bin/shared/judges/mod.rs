@@ -21,8 +21,8 @@ pub struct Judge {
     pub online_judge: Option<&'static str>,
     pub source_limit: Option<SourceLimit>,
     pub rule: Rule,
-    /// Those that it supplies, beside `std`.
-    pub crates: &'static [&'static str],
+    /// Those that it supplies beside `std`, each with its version.
+    pub crates: &'static [(&'static str, &'static str)],
 }
 
 #[derive(Debug, PartialEq)]
@@ -59,7 +59,7 @@ pub const LEETCODE: Judge = Judge {
     online_judge: None,
     source_limit: None,
     rule: Rule::LeetCode(None),
-    crates: &["itertools", "rand", "regex"],
+    crates: &[("itertools", "0.14"), ("rand", "0.8"), ("regex", "1")],
     ..LUOGU
 };
 
@@ -90,6 +90,11 @@ impl Judge {
         // The user's compiler may be a nightly one, and no judge's is.
         let flags = ["-Copt-level=2", "-Funstable-features"];
         flags.map(String::from).into_iter().chain(self.cfg_flag()).collect()
+    }
+
+    /// The version of a crate, if it supplies that.
+    pub fn version_of(&self, name: &str) -> Option<&'static str> {
+        self.crates.iter().find(|(own, _)| *own == name).map(|(_, version)| *version)
     }
 
     pub fn cfg_flag(&self) -> Option<String> {

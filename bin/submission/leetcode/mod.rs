@@ -96,9 +96,6 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
             .iter()
             .map(|name| format!("Your {name} is not like LeetCode's, so it is in the paste.")),
     );
-    remarks.extend(crates.iter().map(|Crate { name, .. }| {
-        format!("It was tried only with your own Rust and your own {name}. LeetCode's may differ.")
-    }));
     Ok(Paste {
         lines,
         crates,

@@ -31,7 +31,7 @@ pub fn as_judge<'a>(rustc: &'a mut Command, judge: &Judge, edition: u16) -> &'a 
     forget_cargo(rustc);
     judge.set_environment(rustc);
     // A failure to build the user's copies of its crates is reported where all are asked for.
-    let crates = crates::flags(|it| judge.crates.contains(&it.name.as_str())).unwrap_or_default();
+    let crates = crates::flags(|it| judge.version_of(&it.name).is_some()).unwrap_or_default();
     rustc.arg(format!("--edition={edition}")).args(judge.flags()).args(crates)
 }
 
@@ -83,7 +83,7 @@ impl<'a> Draft<'a> {
     pub fn crates_used(&self, judge: &Judge) -> Result<Vec<&'static Crate>, String> {
         const UNUSED: &str = "unused_crate_dependencies";
         let mut crates = Vec::from_iter(crates::added()?);
-        crates.retain(|it| judge.crates.contains(&it.name.as_str()));
+        crates.retain(|it| judge.version_of(&it.name).is_some());
         crates.retain(|it| self.place_of(&it.name).is_some());
         if crates.is_empty() {
             return Ok(crates);

@@ -3,6 +3,7 @@
 use super::check::{Check, Tried};
 use crate::paste::fault::{Fault, Gravity};
 use crate::paste::Uncalled;
+use crate::shared::compiler::crates::Crate;
 use crate::shared::judges::{Judge, LUOGU, PTA};
 use crate::shared::samples::suite::{Suite, ENDED_CLEANLY};
 use crate::shared::system::threads::both;
@@ -96,22 +97,49 @@ fn failure(judges: &str, fault: &Fault, when: &str) -> String {
 fn result(judge: &Judge, tried: &Tried, check: &Check) -> String {
     let mut lines = match tried.faults.first() {
         Some(worst) => failure(judge.name, worst, &worst.when),
-        None => format!("{}: {}", judge.name, pass(tried, check)),
+        None => format!("{}: {}", judge.name, pass(judge, tried, check)),
     };
     lines.extend(tried.faults.iter().skip(1).map(|fault| indented(&format!("{}.", fault.what))));
     lines + &indented(&tried.changes.join("\n"))
 }
 
 /// It claims no more than was tried.
-fn pass(tried: &Tried, &Check { paste, suite, .. }: &Check) -> String {
+fn pass(judge: &Judge, tried: &Tried, &Check { paste, suite, .. }: &Check) -> String {
     let uncalled = show::list(&paste.uncalled.names);
-    match (paste.uncalled.are_all, uncalled.is_empty()) {
-        (true, _) => {
-            format!("only compiled. There are no samples, and `main` never calls {uncalled}.")
+    let mut verdict = match (other_versions(judge, &paste.crates), paste.uncalled.are_all) {
+        (None, true) => {
+            return format!(
+                "only compiled. There are no samples, and `main` never calls {uncalled}."
+            )
         }
-        (_, true) => runs(tried, suite),
-        _ => format!("{}\n  Only compiled: `main` never calls {uncalled}.", runs(tried, suite)),
+        (None, false) => runs(tried, suite),
+        (Some(verdict), _) => verdict,
+    };
+    if !uncalled.is_empty() {
+        verdict += &indented(&format!("Only compiled: `main` never calls {uncalled}."));
     }
+    verdict
+}
+
+/// Code for one version of a crate may not compile with another.
+fn other_versions(judge: &Judge, crates: &[&Crate]) -> Option<String> {
+    let (mut own, mut judges) = (Vec::new(), Vec::new());
+    for it in crates {
+        let version = judge.version_of(&it.name)?;
+        if it.package != it.name || !it.fits(version) {
+            own.push(format!("{} {}", it.package, it.version));
+            judges.push(format!("{}@{version}", it.name));
+        }
+    }
+    (!own.is_empty()).then(|| {
+        format!(
+            "may not compile there. It was tried with {}, and {} has {}. For that: cargo add {}",
+            own.join(" and "),
+            judge.name,
+            judges.join(" and ").replace('@', " "),
+            judges.join(" ")
+        )
+    })
 }
 
 fn runs(tried: &Tried, suite: &Suite) -> String {

@@ -15,7 +15,7 @@ pub struct Objection {
     pub message: String,
     /// Its labels and its help, a line each.
     pub more: Vec<String>,
-    /// The code that it points at, if that is on one line.
+    /// The code that it points at, up to the end of its first line.
     pub code: String,
 }
 
@@ -78,7 +78,12 @@ impl Objection {
         if let Some(reason) = lack(message) {
             more = vec![reason.into()];
         }
-        let code = Marked::by(primary).map(|marked| marked.code()).unwrap_or_default();
+        let code = primary
+            .list("text")
+            .first()
+            .and_then(Marked::on)
+            .map(|marked| marked.code())
+            .unwrap_or_default();
         Some(Objection { place: main_place, message: message.into(), more, code })
     }
 }
@@ -148,6 +153,10 @@ struct Marked {
 impl Marked {
     fn by(span: &Json) -> Option<Marked> {
         let [line] = span.list("text") else { return None };
+        Marked::on(line)
+    }
+
+    fn on(line: &Json) -> Option<Marked> {
         let column = |key| line.text(key)?.parse::<usize>().ok()?.checked_sub(1);
         let (start, end) = (column("highlight_start")?, column("highlight_end")?);
         Some(Marked { line: line.text("text")?.chars().collect(), start, end })

@@ -52,8 +52,11 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
     if minor(own_version) == minor(rust) {
         return Age::Fits;
     }
-    let exact =
-        installed(rust).and_then(|it| check(rustup().args(["run", it, "rustc", "-Awarnings"])));
+    // Of the two, only clippy can read the crates that the user's own compiler has built.
+    let has_crates = args.iter().any(|it| it.as_ref().to_string_lossy().starts_with("--extern"));
+    let exact = installed(rust)
+        .filter(|_| !has_crates)
+        .and_then(|it| check(rustup().args(["run", it, "rustc", "-Awarnings"])));
     match exact.map(|run| (run.status.success(), Objection::first(&run))) {
         Some((true, _)) => return Age::Fits,
         Some((false, Some(mut objection))) => {
@@ -81,7 +84,8 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
         return Age::Unchecked("newer syntax and prelude names");
     };
     let since = objection.message.rsplit(" but ").next().unwrap_or_default();
-    let message = format!("{name}'s Rust {rust} lacks a part of std used here: {since}");
+    let item = objection.code.split(['(', '<']).next().unwrap_or_default().trim_end_matches(':');
+    let message = format!("{name}'s Rust {rust} lacks `{item}`: {since}");
     Age::TooNew(Objection { message, more: Vec::new(), ..objection })
 }
 

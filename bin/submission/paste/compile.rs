@@ -9,12 +9,13 @@ use crate::shared::compiler::scratch::Scratch;
 use crate::shared::judges::Judge;
 use crate::shared::samples::program_stderr::is_in_program;
 use std::env;
+use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
 pub const FILE: &str = "submission.rs";
 
-const ONE_FILE: &str = "A judge gets only the paste, so copy what you use into your own code.";
+pub const ONE_FILE: &str = "A judge gets only the paste, so copy what you use into your own code.";
 
 /// A file to paste, saved where it can be compiled.
 pub struct Draft<'a> {
@@ -52,7 +53,12 @@ impl<'a> Draft<'a> {
         &self,
         prepare: impl FnOnce(&mut Command) -> &mut Command,
     ) -> Result<Option<Objection>, String> {
-        let run = self.rustc(|rustc| prepare(rustc.arg("-Awarnings")))?;
+        let mut flags = String::new();
+        let run = self.rustc(|rustc| {
+            let rustc = prepare(rustc.arg("-Awarnings"));
+            flags.extend(rustc.get_args().map(OsStr::to_string_lossy));
+            rustc
+        })?;
         if run.status.success() {
             return Ok(None);
         }
@@ -64,11 +70,11 @@ impl<'a> Draft<'a> {
             format!("rustc failed: {}", cause.unwrap_or(&run.status.to_string()))
         };
         let mut objection = self.placed(Objection::first(&run).ok_or_else(failure)?);
-        // Cargo's build has these, so the compiler's words alone would be a riddle.
+        // Cargo's build has every added crate, so the compiler's words alone would be a riddle.
         let first_name =
             objection.code.trim_start_matches("extern crate ").split([':', ';', ' ']).next();
-        let is_added_crate = crates::added()?.iter().any(|it| Some(it.name.as_str()) == first_name);
-        if is_added_crate {
+        let named = crates::added()?.iter().find(|it| Some(it.name.as_str()) == first_name);
+        if named.is_some_and(|it| !flags.contains(&format!("--extern={}=", it.name))) {
             objection.more = vec![ONE_FILE.into()];
         }
         Ok(Some(objection))
@@ -76,7 +82,11 @@ impl<'a> Draft<'a> {
 
     /// Gives the judge's first error, and makes no program.
     pub fn check(&self, judge: &Judge) -> Result<Option<Objection>, String> {
-        self.compile(|rustc| as_judge(rustc, judge, rustc::edition(judge)).arg("--emit=metadata"))
+        self.check_in(rustc::edition(judge), judge)
+    }
+
+    pub fn check_in(&self, edition: u16, judge: &Judge) -> Result<Option<Objection>, String> {
+        self.compile(|rustc| as_judge(rustc, judge, edition).arg("--emit=metadata"))
     }
 
     /// Those of the judge's crates that it uses.
@@ -109,11 +119,14 @@ impl<'a> Draft<'a> {
         run.map_err(|error| format!("cannot run {:?}: {error}", rustc.get_program()))
     }
 
-    pub fn age(&self, judge: &Judge) -> Age {
-        match rustc::age(judge, rustc::own_version(), self.scratch.path(), &[FILE]) {
+    /// It uses these of the judge's crates.
+    pub fn age(&self, judge: &Judge, used: &[&Crate]) -> Result<Age, String> {
+        let mut args = crates::flags(|it| used.iter().any(|other| other.name == it.name))?;
+        args.push(FILE.into());
+        Ok(match rustc::age(judge, rustc::own_version(), self.scratch.path(), &args) {
             Age::TooNew(objection) => Age::TooNew(self.placed(objection)),
             other => other,
-        }
+        })
     }
 
     /// Puts it at the user's file and line, with the library's path as it is written there.

@@ -11,6 +11,7 @@ mod witness;
 
 use crate::paste::fault::Stop;
 use crate::reading::source::Source;
+use crate::shared::samples::program_stderr::is_in_program;
 use crate::shared::system::threads::both;
 use nonattacking::cli::progress::Progress;
 use std::collections::{BTreeMap, BTreeSet};
@@ -48,9 +49,9 @@ pub fn proven(uses: &Uses, appended: &str, editions: &[u16]) -> Result<Vec<bool>
         }
     }
     match first_error {
-        Some(error) if is_librarys_fault => Err(Stop::NotOneFile(format!(
-            "the library does not compile as one, so no pruning can be proven: {error}"
-        ))),
+        Some(error) if is_librarys_fault && !is_in_program(&error.place) => Err(Stop::NotOneFile(
+            format!("the library does not compile as one, so no pruning can be proven: {error}"),
+        )),
         Some(error) => Err(Stop::NoBuild(error)),
         None => Ok(all),
     }

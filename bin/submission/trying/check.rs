@@ -2,7 +2,7 @@
 
 use super::editions;
 use super::reads::{self, Reads};
-use crate::paste::compile::{self, as_judge, Draft};
+use crate::paste::compile::{self, as_judge, Draft, ONE_FILE};
 use crate::paste::fault::{Fault, Gravity};
 use crate::paste::Paste;
 use crate::shared::compiler::crates;
@@ -68,21 +68,25 @@ impl Check<'_> {
 
     /// What the compilers can say with no run. The user's harness has no part in it.
     fn compile_only(&self, judge: &Judge) -> Result<Tried, String> {
-        let Paste { lines, declarations, .. } = self.paste;
+        let Paste { lines, declarations, crates, .. } = self.paste;
         let draft = Draft::new(lines, declarations)?;
         let mut tried = Tried::default();
         let alone = if declarations.is_empty() { None } else { draft.check(judge)? };
-        // Another compiler cannot read the crates that the user's has built.
-        let age = if self.paste.crates.is_empty() { draft.age(judge) } else { Age::Fits };
-        match (alone, age) {
+        match (alone, draft.age(judge, crates)?) {
             (Some(error), _) => {
-                tried.faults.push(Fault::no_build(&error, " with the judge's own types".into()))
+                let when = match draft.check_in(self.edition, judge)? {
+                    None => in_edition(judge),
+                    Some(_) if error.more == [ONE_FILE] => String::new(),
+                    Some(_) => " with the judge's own types".into(),
+                };
+                tried.faults.push(Fault::no_build(&error, when))
             }
             (_, Age::TooNew(error)) => {
                 tried.faults.push(Fault::no_build(&error, format!(" in Rust {}", judge.rust)))
             }
-            (_, Age::Unchecked(_)) => tried.unchecked = Some(judge.rust),
-            (_, Age::Fits) => {}
+            // The judge's Rust could not read the crates, so to install it would not help.
+            (_, Age::Unchecked(_)) if crates.is_empty() => tried.unchecked = Some(judge.rust),
+            _ => {}
         }
         tried.changes = editions::changes(&draft, judge, self.edition)?;
         Ok(tried)
@@ -97,7 +101,11 @@ impl Check<'_> {
         let mut overflows = Vec::new();
         let for_harness = self.flags_for_harness()?;
         for flags in [&[CHECKS][..], &[CHECKS, LINE_TABLES], &[LINE_TABLES]] {
-            if let Some(fault) = build(draft, judge, flags, &for_harness)? {
+            let build_in = |edition| build(draft, judge, edition, flags, &for_harness);
+            if let Some(mut fault) = build_in(rustc::edition(judge))? {
+                if fault.gravity == Gravity::NoBuild && build_in(self.edition)?.is_none() {
+                    fault.when = in_edition(judge);
+                }
                 return Ok(Tried { faults: vec![fault], ..Tried::default() });
             }
             trials = self.run(draft, judge)?;
@@ -147,10 +155,10 @@ impl Check<'_> {
 fn build(
     draft: &Draft,
     judge: &Judge,
+    edition: u16,
     flags: &[&str],
     more: &[String],
 ) -> Result<Option<Fault>, String> {
-    let edition = rustc::edition(judge);
     let mut unset = Vec::new();
     loop {
         let objection = draft.compile(|rustc| {
@@ -163,7 +171,7 @@ fn build(
                 .args(more)
         })?;
         if let Some(objection) = objection {
-            return Ok(Some(Fault::no_build(&objection, format!(" in edition {edition}"))));
+            return Ok(Some(Fault::no_build(&objection, String::new())));
         }
         let reads = Reads::of(draft)?;
         let fault = reads.fault(draft);
@@ -175,6 +183,11 @@ fn build(
         }
         unset.extend(set);
     }
+}
+
+/// For an error that cargo's edition does not have.
+fn in_edition(judge: &Judge) -> String {
+    format!(" in edition {}", rustc::edition(judge))
 }
 
 fn overflow(trial: &Trial) -> Option<(String, String)> {

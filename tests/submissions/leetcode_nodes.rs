@@ -181,6 +181,26 @@ fn what_only_the_users_copy_of_a_node_has_would_fail() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn an_error_about_a_node_says_that_it_is_leetcodes() {
+    for code in ["(*root.borrow()).clone()", "RefCell::clone(&root)"] {
+        let program = format!(
+            "#[derive(Clone)] {}
+            impl Solution {{ pub fn f(root: Rc<RefCell<TreeNode>>) {{ {code}; }} }}
+            fn main() {{ Solution::f(Rc::default()) }} use std::{{cell::RefCell, rc::Rc}};",
+            TREE.split_once('\n').unwrap().1
+        );
+        let notes = refusal(&program, ["", ""]);
+        let has = "It has only Debug, Eq, PartialEq, new.";
+        reads(&notes, &format!("…\n    This is LeetCode's `TreeNode`, not yours. {has}…"));
+        assert!(
+            !["on_leetcode", "derive", "own code"].iter().any(|it| notes.contains(it)),
+            "{notes}"
+        );
+    }
+}
+
+#[test]
 fn a_node_that_the_method_takes_must_be_like_leetcodes() {
     for (node, difference) in [
         ("struct ListNode { val: i64, next: Option<Box<ListNode>> }", "has `val: i32`"),

@@ -1,5 +1,8 @@
 //! What LeetCode supplies, as the templates of its free problems describe it.
 
+use crate::paste::compile::JUDGES_CODE;
+use crate::shared::compiler::diagnostics::Objection;
+
 /// A type or a function.
 pub struct Supplied {
     pub name: &'static str,
@@ -161,4 +164,20 @@ pub fn declarations(has_solution: bool, secret: Option<&Supplied>) -> String {
     let secret = secret.map_or("", |it| it.declaration);
     let solution = if has_solution { "struct Solution;\n" } else { "" };
     format!("mod on_leetcode {{\n{nodes}{secret}\n}}\nuse on_leetcode::*;\n{solution}{EMPTY_MAIN}")
+}
+
+/// Rewords an error about those declarations, which the user has never seen and cannot change.
+pub fn explain(error: &mut Objection) {
+    const PATH: &str = "on_leetcode::";
+    let text = error.to_string();
+    error.more.retain(|line| !line.starts_with(JUDGES_CODE) && !line.contains("#[derive("));
+    for line in error.more.iter_mut().chain([&mut error.message]) {
+        *line = line.replace(PATH, "");
+    }
+    for it in NODES.iter().chain(&SECRETS).filter(|it| text.contains(&[PATH, it.name].concat())) {
+        let has = [it.derives(), it.methods].concat().join(", ");
+        error
+            .more
+            .insert(0, format!("This is LeetCode's `{}`, not yours. It has only {has}.", it.name));
+    }
 }

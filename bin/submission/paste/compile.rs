@@ -15,6 +15,9 @@ use std::process::{Command, Output};
 
 pub const FILE: &str = "submission.rs";
 
+/// The place of what is added after a paste.
+pub const JUDGES_CODE: &str = "the judge's own code";
+
 pub const ONE_FILE: &str = "A judge gets only the paste, so copy what you use into your own code.";
 
 /// A file to paste, saved where it can be compiled.
@@ -161,7 +164,7 @@ impl<'a> Draft<'a> {
     }
 
     fn place(&self, line: usize) -> Option<&str> {
-        let Some(lines) = self.lines.get(..line) else { return Some("the judge's own code") };
+        let Some(lines) = self.lines.get(..line) else { return Some(JUDGES_CODE) };
         Some(&lines.iter().rfind(|line| !line.place.is_empty())?.place)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::editions;
 use super::reads::{self, Reads};
+use crate::leetcode::supplied;
 use crate::paste::compile::{self, as_judge, Draft, ONE_FILE};
 use crate::paste::fault::{Fault, Gravity};
 use crate::paste::Paste;
@@ -73,7 +74,8 @@ impl Check<'_> {
         let mut tried = Tried::default();
         let alone = if declarations.is_empty() { None } else { draft.check(judge)? };
         match (alone, draft.age(judge, crates)?) {
-            (Some(error), _) => {
+            (Some(mut error), _) => {
+                supplied::explain(&mut error);
                 let when = match draft.check_in(self.edition, judge)? {
                     None => in_edition(judge),
                     Some(_) if error.more == [ONE_FILE] => String::new(),

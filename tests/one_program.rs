@@ -95,7 +95,7 @@ fn samples(dir: &Path, code: i32) -> Assert {
 
 fn one_that_is_unfinished_stops_no_other(dir: &Path) {
     fs::write(dir.join("src/bin/broken.rs"), "use std::mem;\nfn main() { oops }").unwrap();
-    fs::write(dir.join("src/bin/new.rs"), "fn main() {}").unwrap();
+    fs::write(dir.join("src/bin/new.rs"), "fn main() {} // impl Solution {}").unwrap();
     let lines = r#"let unused = 1; let text = std::io::read_to_string(std::io::stdin()).unwrap();
         println!("{:?}", Vec::from_iter(text.split('\n')));"#;
     write(dir, lines, "a\r\nb", r#"["a", "b", ""]"#);
@@ -104,7 +104,9 @@ fn one_that_is_unfinished_stops_no_other(dir: &Path) {
     let run = cargo_in(dir, &["samples"]).assert().code(1).stdout(contains("warning").not());
     let run = run.stdout(contains("broken.rs:2").and(contains("broken: does not build")));
     run.stdout(
-        contains("new holds no samples").and(ends_with("1 passed\nThese failed: broken, new\n")),
+        contains("new holds no samples")
+            .and(contains("LeetCode").not())
+            .and(ends_with("1 passed\nThese failed: broken, new\n")),
     );
     for name in ["broken", "new"] {
         fs::remove_file(dir.join(format!("src/bin/{name}.rs"))).unwrap();

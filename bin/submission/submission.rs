@@ -101,16 +101,12 @@ impl Submission {
         let source = self.source()?;
         let judge = self.judge()?;
         let settings = format!("samples/{}/{}", self.program(), settings::FILE);
-        let pointer = (judge.is_none() && leetcode::has_solution(&source))
-            .then(|| format!("For LeetCode, put `judge = leetcode` in {settings}."));
+        let pointer = suite::pointer_to_leetcode(self.program());
         let is_for_leetcode = judge == Some(&LEETCODE) || pointer.is_some();
 
         let mut made = match leetcode::missing(&source).filter(|_| is_for_leetcode) {
             Some(advice) => Made::refused(Decision::refusal(format!("No paste yet. {advice}"))),
-            None => match (Suite::of(self.program()), &pointer) {
-                (Err(fault), Some(pointer)) => return Err(format!("{fault}\n{pointer}").into()),
-                (suite, _) => self.tried(source, &suite?, judge)?,
-            },
+            None => self.tried(source, &Suite::of(self.program())?, judge)?,
         };
         let notes = &mut made.decision.notes;
         if made.decision.is_disputed {

@@ -24,11 +24,21 @@ pub fn program_file(name: &str) -> PathBuf {
     if root().join(&file).exists() { file } else { format!("src/bin/{name}/main.rs") }.into()
 }
 
+/// That file, with no comments and no strings.
+fn code_of(name: &str) -> String {
+    Syntax::Rust.code(&fs::read_to_string(root().join(program_file(name))).unwrap_or_default())
+}
+
 /// Says how to run a program's own tests, if it has any. None of our tools runs them.
 pub fn note_on_tests(name: &str) -> Option<String> {
-    let code = Syntax::Rust.code(&fs::read_to_string(root().join(program_file(name))).ok()?);
-    code.contains("#[test]")
+    code_of(name)
+        .contains("#[test]")
         .then(|| format!("Its tests were not run. For that: cargo test --bin {name}"))
+}
+
+/// Says if a program has the `impl Solution` of LeetCode's templates.
+pub fn has_solution(name: &str) -> bool {
+    String::from_iter(code_of(name).split_whitespace()).contains("implSolution{")
 }
 
 /// The program with this name, file name or path. Letter case counts only where two differ by it.

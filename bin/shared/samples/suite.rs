@@ -5,6 +5,7 @@ use super::sample_files::{self, Files, Sample};
 use super::settings::{self, Settings};
 use super::strays::PUT_ASIDE;
 use crate::shared::compiler::checkout::{files_in, name, root};
+use crate::shared::compiler::programs::has_solution;
 use crate::shared::judges::compare::Rule;
 use crate::shared::judges::diff::diff;
 use crate::shared::judges::{Judge, LEETCODE, LUOGU};
@@ -35,10 +36,20 @@ pub fn folder(program: &str) -> PathBuf {
     root().join("samples").join(program)
 }
 
+/// For a program that looks like LeetCode's, and that names no judge.
+pub fn pointer_to_leetcode(program: &str) -> Option<String> {
+    let has_no_judge = Settings::read(&folder(program)).is_ok_and(|it| it.judge.is_none());
+    (has_no_judge && Problem::of_program(program).is_none() && has_solution(program)).then(|| {
+        format!("For LeetCode, put `judge = leetcode` in samples/{program}/{}.", settings::FILE)
+    })
+}
+
 impl Suite {
     /// That of `samples/PROGRAM/`. An error has a line for each fault.
     pub fn of(program: &str) -> Result<Suite, String> {
-        Suite::read(Problem::of_program(program), &folder(program))
+        Suite::read(Problem::of_program(program), &folder(program)).map_err(|fault| {
+            pointer_to_leetcode(program).into_iter().fold(fault, |all, line| all + "\n" + &line)
+        })
     }
 
     /// The same, with those of `tests/extensions/PROGRAM/`.

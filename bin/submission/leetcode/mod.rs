@@ -37,11 +37,6 @@ const NOTHING_TO_CALL: &str = "LeetCode would have nothing to call. \
     Put your function in `impl Solution`, with just that name. \
     For a design problem, give your struct the name and the `new` of the template";
 
-/// Says if it has the top-level `impl Solution` of LeetCode's templates.
-pub fn has_solution(source: &Source) -> bool {
-    top_level(source).any(|item| item.is_inherent_impl() && item.name() == "Solution")
-}
-
 /// Says what to add, if it plainly lacks a part of an ordinary program.
 pub fn missing(source: &Source) -> Option<String> {
     let may_give_any = |item: &Item| {
@@ -50,7 +45,9 @@ pub fn missing(source: &Source) -> Option<String> {
     let lacks =
         |name| !top_level(source).any(|item| item.names().contains(&name) || may_give_any(item));
     let main = "a `main` that calls your method, and checks or prints the result";
-    match (has_solution(source) && lacks("Solution"), lacks("main")) {
+    let has_solution =
+        top_level(source).any(|item| item.is_inherent_impl() && item.name() == "Solution");
+    match (has_solution && lacks("Solution"), lacks("main")) {
         (true, true) => Some(format!("Add `struct Solution;`, and {main}.")),
         (true, false) => Some("Add `struct Solution;`.".into()),
         (false, true) => Some(format!("Add {main}.")),

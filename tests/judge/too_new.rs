@@ -34,7 +34,9 @@ fn clippy_finds_what_std_lacked_and_the_rest_is_said_to_be_unchecked() {
     let source = "fn main() {\n let _ = 4_u8.isqrt(); }";
     let run = gets("CE", "pta", source, NO_TOOLCHAINS, "");
     run.stdout(
-        line_of(source, "isqrt").and(contains("PTA's Rust 1.79 lacks")).and(contains("1.84")),
+        line_of(source, "isqrt")
+            .and(contains("PTA's Rust 1.79 lacks `isqrt`"))
+            .and(contains("1.84")),
     );
 
     let note = |what: &str| {

@@ -183,6 +183,11 @@ fn an_error_on_one_judge_is_a_note_with_its_cause() {
     reads(&tried(None, needs_2021, "").unwrap(), &format!("{error}\nLuogu: passed…DISPUTED"));
     reads(&tried(Some(&PTA), needs_2021, "").unwrap_err(), error);
 
+    for error in ["let _: u8 = \"\";", "let = 1;", "let _ = 255_u8 + 1;"] {
+        let refusal = tried(Some(&LUOGU), error, "").unwrap_err();
+        reads(&refusal, "Luogu: would FAIL. It does not compile.\n  src/bin/p.rs:3…");
+    }
+
     let needs_2018 = "let _ = async {};";
     only_passes(tried(None, needs_2018, ""), &BOTH);
     reads(&tried(Some(&HYDRO), needs_2018, "").unwrap_err(), "Hydro: …in edition 2015.…");
@@ -193,7 +198,7 @@ fn an_error_on_one_judge_is_a_note_with_its_cause() {
         let once = "src/bin/p.rs:3: creating a shared reference to mutable static";
         reads(&tried(None, shared, "").unwrap(), &format!("Luogu: …2024.\n  {once}\nPTA: passed…"));
         let too_new = "let _ = 4_u8.isqrt();";
-        let error = "PTA: would FAIL. It does not compile in Rust 1.79.\n  src/bin/p.rs:3…";
+        let error = "PTA: would FAIL. It does not compile in Rust 1.79.\n  src/bin/p.rs:3…isqrt…";
         reads(&tried(None, too_new, "").unwrap(), error);
         reads(&tried(Some(&PTA), too_new, "").unwrap_err(), error);
     }

@@ -28,14 +28,13 @@ fn a_built_checkout_can_be_moved_and_edited() {
     a_leetcode_problem_needs_no_samples(&dir);
     a_solver_may_use_the_rest_of_the_library(&dir);
     the_library_may_move_and_have_parts_that_no_judge_takes(&dir);
-    leetcode_has_some_crates_and_a_harness_may_use_any(&dir);
 }
 
-fn refuses(dir: &Path, name: &str, message: &str) -> Assert {
+pub fn refuses(dir: &Path, name: &str, message: &str) -> Assert {
     cargo_in(dir, &["submission", name]).assert().code(1).stdout("").stderr(contains(message))
 }
 
-fn add_sample(dir: &Path, program: &str, expected: &str) {
+pub fn add_sample(dir: &Path, program: &str, expected: &str) {
     let samples = dir.join("samples").join(program);
     fs::create_dir(&samples).unwrap();
     fs::write(samples.join("a.in"), "").unwrap();
@@ -236,7 +235,9 @@ fn a_leetcode_problem_needs_no_samples(dir: &Path) {
     let solution = "impl Solution { pub fn four() -> i32 { 4 } }\n";
     let harness = "struct Solution;\nfn main() { assert_eq!(Solution::four(), 4) }\n// #[test]\n";
     fs::write(&file, format!("{solution}{harness}")).unwrap();
-    refuses(dir, "bare", "holds no samples").stderr(contains("put `judge = leetcode` in"));
+    let pointer = || contains("put `judge = leetcode` in samples/bare/judging.txt").count(1);
+    refuses(dir, "bare", "holds no samples").stderr(pointer());
+    cargo_in(dir, &["samples", "bare"]).assert().code(1).stdout(pointer());
 
     fs::create_dir(dir.join("samples/bare")).unwrap();
     fs::write(dir.join("samples/bare/judging.txt"), "judge = leetcode").unwrap();
@@ -333,30 +334,5 @@ fn the_library_may_move_and_have_parts_that_no_judge_takes(dir: &Path) {
     fs::write(&file, main).unwrap();
     cargo_in(dir, &["submission", "moved"]).assert().success().stdout(contains("other").not());
     edit(&file, "a();", "inner::calls();");
-    refuses(dir, "moved", "A judge gets only the paste");
-}
-
-/// It follows the step that adds the crate `other`.
-fn leetcode_has_some_crates_and_a_harness_may_use_any(dir: &Path) {
-    fs::create_dir(dir.join("rand")).unwrap();
-    let manifest = fs::read_to_string(dir.join("other/Cargo.toml")).unwrap();
-    fs::write(dir.join("rand/Cargo.toml"), manifest.replace("other", "rand")).unwrap();
-    fs::write(dir.join("rand/lib.rs"), "pub fn f() {}").unwrap();
-    edit(&dir.join("Cargo.toml"), "other.path", "rand.path = 'rand'\nother.path");
-
-    let write = |in_method: &str, in_main: &str| {
-        let program = format!(
-            "struct Solution; impl Solution {{ fn f() {{ {in_method}::f() }} }}
-            fn main() {{ Solution::f(); {in_main}::f(); print!(\"4\") }}"
-        );
-        fs::write(dir.join("src/bin/moved.rs"), program).unwrap();
-    };
-    write("rand", "rand");
-    refuses(dir, "moved", "A judge gets only the paste");
-    fs::write(dir.join("samples/moved/judging.txt"), "judge = leetcode").unwrap();
-    write("rand", "other");
-    let run = cargo_in(dir, &["submission", "moved"]).assert().success();
-    run.stderr(starts_with("// LeetCode: passed").and(contains("your own rand")));
-    write("other", "rand");
     refuses(dir, "moved", "A judge gets only the paste");
 }

@@ -1,6 +1,7 @@
 //! A user's own LeetCode problem: the paste works with a driver that the tool never saw.
 
 use crate::as_judged::reads;
+use crate::common::knows_edition_2024;
 use crate::leetcode;
 use crate::leetcode_driver::{paste, refusal, works};
 use crate::made_up::source;
@@ -259,6 +260,20 @@ fn a_solution_in_a_module_is_leetcodes_too() {
         let program = format!("{mine} {top} fn main() {{ print!(\"{{}}\", {call}) }}");
         let text = works(&program, ["", "4"], ["Solution::four()", "4"]);
         assert!(!text.contains("struct"), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_error_is_blamed_on_neither_the_library_nor_leetcodes_types() {
+    let with = |top: &str, body: &str| {
+        let solution = format!("struct Solution; impl Solution {{ fn f() {{ {body} }} }}");
+        refusal(&format!("{top} {solution} fn main() {{ Solution::f() }}"), ["", ""])
+    };
+    reads(&with("fn read() -> u8 {}", ""), "does not compile: src/bin/p.rs:1: mismatched types…");
+    if knows_edition_2024() {
+        let shared = with("static mut A: [u8; 1] = [0];", "unsafe { A.iter().count(); }");
+        reads(&shared, "LeetCode: would FAIL. It does not compile in edition 2024.…");
     }
 }
 

@@ -7,6 +7,7 @@ mod common;
 
 mod as_judged;
 mod bundling;
+mod crates;
 mod editing;
 mod for_leetcode;
 mod generated;

@@ -167,6 +167,10 @@ fn what_it_was_taken_for_is_said_unless_it_is_a_plain_problem() {
             "Left out: Heap, Solution, main.".into(),
         ),
         (
+            "struct Solution(u8); impl Solution { fn f() {} } fn main() { Solution::f() }",
+            "Left out: Heap, Solution, main.".into(),
+        ),
+        (
             "fn answer() { Heap::new(); } fn main() { answer() }",
             format!("{design} Heap.\nLeft out: answer, main."),
         ),

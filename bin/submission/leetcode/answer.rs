@@ -73,11 +73,11 @@ impl<'a> Answer<'a> {
         self.secret = SECRETS
             .iter()
             .find(|it| matches!(it.form, Form::Secret { problem } if method(problem).is_some()));
-        let is_built = method("new").is_some_and(|at| lookup.item(at).takes_arguments());
+        // Only a design problem's template declares its struct, and each has a `new`.
+        let has_fields = !solutions.iter().all(|&at| is_empty_type(lookup.item(at)));
         self.has_own_solution = !self.secret.is_some_and(|it| it.name == "Solution")
-            && (is_built || !solutions.iter().all(|&at| is_empty_type(lookup.item(at))));
+            && method("new").is_some_and(|at| has_fields || lookup.item(at).takes_arguments());
         self.members = self.roots.clone();
-        // Only a design problem's template has a `new`.
         self.members.retain(|&at| self.has_own_solution || lookup.item(at).name() != "new");
         if self.has_own_solution {
             self.bring_to_top(harness, "Solution");

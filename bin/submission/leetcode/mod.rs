@@ -1,7 +1,28 @@
 //! A paste for LeetCode: an ordinary program, less what LeetCode supplies and what only that uses.
 //!
-//! The samples run on the program, with the user's own `main`, nodes and stubs. The paste must
-//! also compile with LeetCode's.
+//! | Word | Meaning |
+//! |---|---|
+//! | Driver | LeetCode's code, which calls the paste |
+//! | Harness | The user's `main`, and what that leads to. The samples run with it. |
+//! | Stand-in | The user's own version of what LeetCode supplies: a copy of a node, or a stub |
+//!
+//! [`paste`] takes these steps. `supplied` and `lookup` serve them all.
+//!
+//! 1. `prepare` makes each method and each import an item, which can stay or go alone.
+//! 2. `answer` finds what the driver may call, with the help of `harness` and `design`.
+//! 3. `parts` prunes to `needed`, and finds the stand-ins in that.
+//! 4. `stand_in` puts LeetCode's in their place, and `parts` prunes to `kept`. That is the paste.
+//! 5. The program is pruned to `both`, which is what the samples run.
+//! 6. `reach` finds the methods that no sample can try, and `statics` what a case leaves behind.
+//!
+//! It prunes up to three times, since the witness can prove only one program at a time, and these
+//! are three. Each list says of every item if it stays.
+//!
+//! | List | What it keeps | Whose nodes and stubs | Why |
+//! |---|---|---|---|
+//! | `needed` | What the methods use | The user's | Only a node that is used must be like LeetCode's |
+//! | `kept` | The same, less what only a stand-in used | LeetCode's | LeetCode's node may lack what that code needs. With only `Solution` to replace, it is just `needed`. |
+//! | `both` | `needed`, and the whole harness | The user's | We have no driver to run |
 
 mod answer;
 mod design;
@@ -80,11 +101,8 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
 
     let is_pasted = |at: usize| kept[at] && !pasted.items[at].tokens.is_empty();
     let members = Vec::from_iter(answer.members.iter().copied().filter(|&at| is_pasted(at)));
-    let statics = statics::never_reset(&pasted, &kept, &answer.entries, &parts.declarations())?;
-    let mut remarks = Vec::from_iter((!statics.is_empty()).then(|| {
-        let names = show::list(&statics);
-        format!("LeetCode runs many cases in one process, so reset {names} at the start of your method.")
-    }));
+    let on_statics = statics::remark(&pasted, &kept, &answer.entries, &parts.declarations())?;
+    let mut remarks = Vec::from_iter(on_statics);
     remarks.extend(form(&answer));
     remarks.push(left_out(&source, is_pasted));
     remarks.extend(

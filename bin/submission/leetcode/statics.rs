@@ -10,19 +10,20 @@ use crate::reading::item::{removal, Item};
 use crate::reading::source::Source;
 use crate::reading::tokens::{past, placed, spell, text_at, Token};
 use crate::shared::judges::LEETCODE;
+use crate::shared::text::show;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// With the atomics, they are the types of `std` that can be changed again and again.
 const CELLS: [&str; 5] = ["Cell", "RefCell", "UnsafeCell", "Mutex", "RwLock"];
 
-/// Their names. `entries` are the methods that LeetCode calls.
-pub fn never_reset<'a>(
-    source: &'a Source,
+/// One line, if there are any. `entries` are the methods that LeetCode calls.
+pub fn remark(
+    source: &Source,
     kept: &[bool],
     entries: &[usize],
     declarations: &str,
-) -> Result<Vec<&'a str>, Stop> {
+) -> Result<Option<String>, Stop> {
     let lookup = Lookup::new(source);
     let mut names = Vec::new();
     for at in lookup.all(|at, _| kept[at]) {
@@ -41,7 +42,9 @@ pub fn never_reset<'a>(
             }
         }
     }
-    Ok(names)
+    let advice = format!("reset {} at the start of your method", show::list(&names));
+    Ok((!names.is_empty())
+        .then(|| format!("LeetCode runs many cases in one process, so {advice}.")))
 }
 
 fn is_static(tokens: &[Token], at: usize) -> bool {

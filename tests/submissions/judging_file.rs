@@ -152,6 +152,8 @@ fn only_close_fractions_differ_only_in_decimals() {
     for (actual, is_so) in [
         ("x 0.9999 7", true),
         ("x 1.25 7", true),
+        ("x 1 7", true),
+        ("x 1.0 07", false),
         ("x 2.0 7", false),
         ("x 1.0 8", false),
         ("y 1.1 7", false),

@@ -1,6 +1,7 @@
 //! A paste for LeetCode has one type for each node, and that is LeetCode's.
 
 use crate::as_judged::reads;
+use crate::leetcode::supplied::{Form, Supplied, NODES};
 use crate::leetcode_driver::{paste, refusal, works, works_with, BY_GLOB};
 use crate::paste::compile::text;
 
@@ -202,7 +203,12 @@ fn an_error_about_a_node_says_that_it_is_leetcodes() {
 
 #[test]
 fn a_node_that_the_method_takes_must_be_like_leetcodes() {
-    for (node, difference) in [
+    let tree = |fields: &str| {
+        let child = "Option<std::rc::Rc<std::cell::RefCell<Self>>>";
+        format!("struct TreeNode {{ left: {child}, right: {child}, {fields} }}")
+    };
+    let (wide, with_parent) = (tree("val: i64"), tree("val: i32, parent: usize"));
+    let rows = [
         ("struct ListNode { val: i64, next: Option<Box<ListNode>> }", "has `val: i32`"),
         ("struct ListNode { val: i32, next: Box<Option<ListNode>> }", "has `next: …`"),
         (
@@ -210,9 +216,18 @@ fn a_node_that_the_method_takes_must_be_like_leetcodes() {
             "has only `val` and `next`",
         ),
         ("struct TreeNode { val: i32, left: Link, right: Link }", "has `left` and `right`, …"),
+        (&wide, "has `val: i32`"),
+        (&with_parent, "has only `val`, `left` and `right`"),
+        ("enum NestedInteger { Int(i32), List(Box<[Self]>) }", "has `List(Vec<NestedInteger>)`"),
         ("enum NestedInteger { Int(i64), List(Vec<Self>) }", "has `Int(i32)`"),
         ("enum NestedInteger { Int(i32), List(Vec<Self>), None }", "has only `Int` and `List`"),
-    ] {
+    ];
+    let count = |it: &Supplied| match it.form {
+        Form::Node { likeness, .. } => likeness.len(),
+        _ => 0,
+    };
+    assert_eq!(rows.len(), NODES.iter().map(count).sum());
+    for (node, difference) in rows {
         let name = node.split(' ').nth(1).unwrap();
         let program = format!(
             "{node}

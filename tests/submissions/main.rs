@@ -17,6 +17,7 @@ mod leetcode_nodes;
 mod leetcode_reach;
 mod leetcode_statics;
 mod leetcode_stubs;
+mod leetcode_supplied;
 mod made_up;
 mod meaning;
 mod rules;

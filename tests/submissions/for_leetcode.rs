@@ -110,11 +110,10 @@ fn a_module_of_the_library_is_proven_for_a_method_that_main_never_calls() {
             pub fn undone(mut n: i32) -> i32 { drop(nonattacking::Undo(&mut n)); n }
         }
         fn main() { println!(\"{}\", Solution::find_gcd(spare_numbers())) }";
-    works(
-        program,
-        ["12 18", "6"],
-        ["(Solution::find_gcd(vec![10, 4]), Solution::undone(9))", "(2, 0)"],
-    );
+    let call = ["(Solution::find_gcd(vec![10, 4]), Solution::undone(9))", "(2, 0)"];
+    for name in ["undone", "undone<'a>"] {
+        works(&program.replace("undone", name), ["12 18", "6"], call);
+    }
 }
 
 #[test]
@@ -179,6 +178,11 @@ fn what_it_was_taken_for_is_said_unless_it_is_a_plain_problem() {
             format!("{design} Heap, Lru.\nLeft out: Solution, main."),
         ),
         (
+            "mod m { pub struct Lru; impl Lru { pub fn new() {} } struct Old; impl Old { fn new() {} } }
+            struct In; impl In { fn new() { std::io::stdin(); } } fn main() { In::new(); m::Lru::new() }",
+            format!("{design} Heap, Lru.\nLeft out: In, main."),
+        ),
+        (
             "struct Solution(u8); impl Solution { fn new() -> Self { Self(1) } } fn main() { Solution::new(); }",
             format!("{own}\nLeft out: Heap, main."),
         ),
@@ -203,7 +207,7 @@ fn a_struct_that_no_template_has_is_no_design_problem() {
         "struct Solution1; impl Solution1 { fn f() {} } struct Solution2; impl Solution2 { fn f() {} }
         fn main() { Solution1::f(); Solution2::f() }".into(),
         format!("struct Solution; {with_new} fn main() {{ Solution::new().f() }}").replace("Solution", "SolutionDp"),
-        format!("{heap} fn main() {{ Heap::new(); }}").replace("Heap", "Heap2"),
+        format!("use std::io; {heap} fn main() {{ Heap::new(); }}").replace("Heap", "Heap2"),
         format!("{READER} fn f(n: i32) {{}} fn main() {{ f(Scanner::new().spare_next()) }}"),
         "struct Words; impl Words { fn new(_: &str) {} } fn main() { Words::new(\"\") }".into(),
     ] {

@@ -42,6 +42,7 @@ fn a_stub_may_stand_in_a_module_or_in_the_method() {
     let module = format!("mod api {{ {} }}", stub.replace("unsafe", "pub unsafe"));
     for (top, first, guess) in [
         (module.clone(), "", "api::guess"),
+        (module.replace("guess", "spare") + "use api::spare as guess;", "", "guess"),
         (module + "use api::*;", "", "guess"),
         (String::new(), stub, "guess"),
     ] {
@@ -77,10 +78,11 @@ fn in_each_problem_a_stub_with_another_name_is_refused() {
     ];
     assert_eq!(rows.len(), SECRETS.len());
     for (method, secret, stub, call) in rows {
+        let (receiver, dot) = if secret == "isBadVersion" { ("&self", ".") } else { ("", "::") };
         let program = format!(
             "{stub} struct Solution;
-            impl Solution {{ fn {method}() -> i32 {{ {call} }} fn is_bad() -> i32 {{ 1 }} }}
-            fn main() {{ print!(\"{{}}\", Solution::{method}()) }}"
+            impl Solution {{ fn {method}({receiver}) -> i32 {{ {call} }} fn is_bad() -> i32 {{ 1 }} }}
+            fn main() {{ print!(\"{{}}\", Solution{dot}{method}()) }}"
         );
         reads(&refusal(&program, ["", "1"]), &format!("…never calls LeetCode's `{secret}`"));
     }

@@ -135,6 +135,24 @@ fn of_a_librarys_many_problems_only_the_one_that_main_calls_is_pasted() {
         assert!(text.contains("fn total") && text.contains("fn sum"), "{text}");
         assert!(!text.contains("spare") && !text.contains("ListNode"), "{text}");
     }
+    let with_no_import = paste("fn main() { nonattacking::many::Solution::total(vec![]); }");
+    assert_eq!(with_no_import.remarks, ["Left out: main."]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_generic_method_may_be_called_with_two_types() {
+    for heading in ["show<T: ToString>(it: T)", "show(it: impl ToString)"] {
+        let program = format!(
+            "struct Solution;
+            impl Solution {{
+                pub fn tag(n: i32) -> String {{ Self::show('#') + &Self::show(n) }}
+                fn {heading} -> String {{ it.to_string() }}
+            }}
+            fn main() {{ println!(\"{{}}\", Solution::tag(1)) }}"
+        );
+        works(&program, ["", "#1"], ["Solution::tag(25).len()", "3"]);
+    }
 }
 
 #[test]
@@ -210,6 +228,7 @@ fn a_struct_that_no_template_has_is_no_design_problem() {
         format!("use std::io; {heap} fn main() {{ Heap::new(); }}").replace("Heap", "Heap2"),
         format!("{READER} fn f(n: i32) {{}} fn main() {{ f(Scanner::new().spare_next()) }}"),
         "struct Words; impl Words { fn new(_: &str) {} } fn main() { Words::new(\"\") }".into(),
+        format!("{heap} fn f(_: Heap) {{}} fn main() {{ f(Heap::new()) }}").replace("Heap", "ListNode"),
     ] {
         reads(&refusal(&program, ["", ""]), "…nothing to call. Put your function in `impl Solution`…");
     }
@@ -281,7 +300,11 @@ fn an_error_is_blamed_on_neither_the_library_nor_leetcodes_types() {
     reads(&with("fn read() -> u8 {}", ""), "does not compile: src/bin/p.rs:1: mismatched types…");
     if knows_edition_2024() {
         let shared = with("static mut A: [u8; 1] = [0];", "unsafe { A.iter().count(); }");
-        reads(&shared, "LeetCode: would FAIL. It does not compile in edition 2024.…");
+        let with_a_node = "struct Solution; use nonattacking::list::Link;
+            impl Solution { fn f(gen: Link) {} } fn main() { Solution::f(None) }";
+        for notes in [shared, refusal(with_a_node, ["", ""])] {
+            reads(&notes, "LeetCode: would FAIL. It does not compile in edition 2024.…");
+        }
     }
 }
 

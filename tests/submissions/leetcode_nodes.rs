@@ -98,14 +98,16 @@ fn a_node_in_a_module_keeps_only_what_leetcodes_can_have() {
             #[derive(Default, Eq)]
             pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
             impl ListNode {
-                pub fn new(val: i32) -> Self { ListNode { val, ..Default::default() } }
+                pub fn new(val: i32) -> Self { ListNode { val, ..Self::spare() } }
                 pub fn spare() -> Self { Self::default() }
                 pub fn is_like_next(&self) -> bool { self.next.as_deref() == Some(self) }
             }
             impl PartialEq for ListNode { fn eq(&self, spare: &Self) -> bool { self.val == spare.val } }
         }
         struct Solution;
-        impl Solution { pub fn f(head: Option<Box<lc::ListNode>>) -> bool { head.unwrap().is_like_next() } }
+        impl Solution {
+            pub fn f(head: Option<Box<lc::ListNode>>) -> bool { head.unwrap_or(lc::ListNode::new(0).into()).is_like_next() }
+        }
         fn main() {
             let head = lc::ListNode { val: 0, next: Some(lc::ListNode::spare().into()) };
             println!(\"{}\", Solution::f(Some(head.into())));

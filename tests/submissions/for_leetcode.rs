@@ -149,7 +149,8 @@ fn a_generic_method_may_be_called_with_two_types() {
                 pub fn tag(n: i32) -> String {{ Self::show('#') + &Self::show(n) }}
                 fn {heading} -> String {{ it.to_string() }}
             }}
-            fn main() {{ println!(\"{{}}\", Solution::tag(1)) }}"
+            fn spare() -> i32 {{ 1 }}
+            fn main() {{ println!(\"{{}}\", Solution::tag(spare())) }}"
         );
         works(&program, ["", "#1"], ["Solution::tag(25).len()", "3"]);
     }

@@ -1,10 +1,11 @@
 //! Asks the compiler which lines mean one thing in cargo's edition and another in a judge's.
 
-use crate::paste::compile::{as_judge, Draft};
+use crate::paste::compile::{as_judge, Draft, FILE};
 use crate::shared::compiler::diagnostics::{self, Objection};
 use crate::shared::compiler::json::Json;
 use crate::shared::compiler::rustc;
 use crate::shared::judges::Judge;
+use std::path::Path;
 
 const MOST_SHOWN: usize = 3;
 
@@ -48,9 +49,12 @@ const CHANGES: [Change; 6] = [
     },
 ];
 
-/// The files of `std` whose destructors only end a borrow or a lock, as that of `stdin`.
-const GUARDS: [&str; 5] =
-    ["/cell.rs", "/mutex.rs", "/rwlock.rs", "/reentrant_lock.rs", "/binary_heap/mod.rs"];
+/// The files of the destructors that matter. The files of `std` may move, so those that are not
+/// listed count for nothing: a move then costs a line, and never adds one.
+const ACTING: [&str; 2] = [FILE, "bufwriter.rs"];
+const BORROWING: [&str; 3] = [FILE, "cell.rs", "rwlock.rs"];
+/// The lock of `stdin` is one, so it takes two to matter.
+const LOCKING: [&str; 1] = ["mutex.rs"];
 
 /// A line for each. There are none if the file does not compile in the earlier edition.
 pub fn changes(draft: &Draft, judge: &Judge, cargos: u16) -> Result<Vec<String>, String> {
@@ -68,14 +72,14 @@ pub fn changes(draft: &Draft, judge: &Judge, cargos: u16) -> Result<Vec<String>,
     let line = |warning: &Json| {
         let change = changes.iter().find(|change| change.lint == diagnostics::name(warning))?;
         let place = draft.placed(Objection::new(warning)?).place;
-        let files = destructors(warning);
-        let acting = files.iter().filter(|file| !GUARDS.iter().any(|end| file.ends_with(end)));
+        let count = |files: &[&str]| destructors(warning, files);
         // To hold a guard for longer than cargo's build does could be a panic or a deadlock.
         let holds_longer = judges < cargos;
+        let has_guard = count(&BORROWING) >= 1 || count(&LOCKING) >= 2;
         let matters = match change.lint {
             // An order only shows between two.
-            TAIL => acting.count() >= 2 || (holds_longer && !are_streams(&files)),
-            IF_LET => acting.count() >= 1 || holds_longer,
+            TAIL => count(&ACTING) >= 2 || (holds_longer && has_guard),
+            IF_LET => count(&ACTING) >= 1 || holds_longer,
             _ => true,
         };
         matters.then(|| format!("{place} may behave differently there: {}.", change.what))
@@ -89,16 +93,9 @@ pub fn changes(draft: &Draft, judge: &Judge, cargos: u16) -> Result<Vec<String>,
     Ok(lines)
 }
 
-/// The file of each destructor that a warning's notes point at.
-fn destructors(warning: &Json) -> Vec<String> {
+/// Counts the destructors that a warning's notes point at, in files with these names.
+fn destructors(warning: &Json, names: &[&str]) -> usize {
     let notes = warning.list("children").iter().filter(|child| child.text("level") == Some("note"));
     let files = notes.filter_map(|note| note.list("spans").first()?.text("file_name"));
-    files.map(|file| file.replace('\\', "/")).collect()
-}
-
-/// Says if they are the lock of `stdin`, which is a `Mutex`, and a writer or the lock of `stdout`.
-fn are_streams(files: &[String]) -> bool {
-    let is_output =
-        |file: &String| file.contains("/std/src/io/") || file.ends_with("/reentrant_lock.rs");
-    files.iter().any(is_output) && files.iter().all(|it| is_output(it) || it.ends_with("/mutex.rs"))
+    files.filter(|file| names.iter().any(|name| Path::new(file).ends_with(name))).count()
 }

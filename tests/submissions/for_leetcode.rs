@@ -3,6 +3,7 @@
 use crate::as_judged::reads;
 use crate::common::knows_edition_2024;
 use crate::leetcode;
+use crate::leetcode::prepare::{exported, prepare};
 use crate::leetcode_driver::{paste, refusal, works};
 use crate::made_up::source;
 use crate::paste::compile::text;
@@ -142,7 +143,9 @@ fn of_a_librarys_many_problems_only_the_one_that_main_calls_is_pasted() {
 #[test]
 #[ignore = "slow"]
 fn a_generic_method_may_be_called_with_two_types() {
-    for heading in ["show<T: ToString>(it: T)", "show(it: impl ToString)"] {
+    for heading in
+        ["show<T: ToString>(it: T)", "show<'a, T: ToString + 'a>(it: T)", "show(it: impl ToString)"]
+    {
         let program = format!(
             "struct Solution;
             impl Solution {{
@@ -154,6 +157,37 @@ fn a_generic_method_may_be_called_with_two_types() {
         );
         works(&program, ["", "#1"], ["Solution::tag(25).len()", "3"]);
     }
+}
+
+#[test]
+fn only_a_method_with_no_type_to_fill_in_is_exported() {
+    for (block, heading, is_exported) in [
+        ("impl S", "f()", true),
+        ("impl<'a> S<'a>", "f<'b, 'c: 'b,>(all: Map<u8, u8>)", true),
+        ("impl S", "f<'a, T>()", false),
+        ("impl S", "f<'a, const N: usize>()", false),
+        ("impl<'a, T> S<'a, T>", "f()", false),
+    ] {
+        let program = format!("{block} {{ fn {heading} {{}} }}");
+        let mut source = source(&[("src/bin/p.rs", &program)]).unwrap();
+        prepare(&mut source);
+        let at = source.items.iter().position(|item| item.name() == "f").unwrap();
+        let method = &exported(&source, &[at]).items[at];
+        assert_eq!(method.find("export_name").is_some(), is_exported, "{program}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_attribute_of_ours_that_the_compiler_refuses_costs_no_paste() {
+    // The first method's name is taken.
+    let taken = |at| format!("#[export_name = \"method_{at}\"] static TAKEN_{at}: u8 = 0;");
+    let program = format!(
+        "struct Solution; impl Solution {{ pub fn four() -> i32 {{ 4 }} }}
+        fn show(n: i32) {{ print!(\"{{n}}\") }} fn main() {{ show(Solution::four()) }} {}",
+        String::from_iter((1..9).map(taken))
+    );
+    assert!(text(&paste(&program).lines).contains("fn four"));
 }
 
 #[test]

@@ -29,7 +29,7 @@ mod design;
 mod harness;
 mod lookup;
 mod parts;
-mod prepare;
+pub mod prepare;
 mod reach;
 mod stand_in;
 mod statics;

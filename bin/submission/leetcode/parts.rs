@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::harness::is_main;
 use super::lookup::Lookup;
-use super::prepare::export_methods;
+use super::prepare::exported;
 use super::stand_in::{remove_inner, StandIn};
 use super::supplied::{self, Form, EMPTY_MAIN, NODES, SOLUTION};
 use crate::paste::bundle;
@@ -60,7 +60,7 @@ impl<'a, 'b> Parts<'a, 'b> {
             .extend(answer.solutions.iter().map(|&at| StandIn::new(lookup, solution, at)));
     }
 
-    /// Gives the source that the witness saw. With no `main`, it compares the methods themselves.
+    /// Gives the source with no `main`, in which the witness compares the methods themselves.
     fn find_needed(&mut self) -> Result<Source, Stop> {
         let mut methods = self.lookup.source.clone();
         self.lookup.all(|_, item| is_main(item)).into_iter().for_each(|at| methods.remove(at));
@@ -73,9 +73,15 @@ impl<'a, 'b> Parts<'a, 'b> {
             doubted.extend(stub.added.iter().filter(|&&at| methods.items[at].name() != problem));
         }
         self.roots.retain(|at| !doubted.contains(at) && !calls.contains(at));
-        export_methods(&mut methods, &self.roots);
-        let uses = Uses::new(&methods, [&self.roots[..], &calls].concat()).doubting(doubted);
-        self.needed = pruning::proven(&uses, EMPTY_MAIN, self.editions)?;
+        let proven = |source: &Source| {
+            let uses = Uses::new(source, [&self.roots[..], &calls].concat());
+            pruning::proven(&uses.doubting(doubted.clone()), EMPTY_MAIN, self.editions)
+        };
+        self.needed = match proven(&exported(&methods, &self.roots)) {
+            Ok(needed) => needed,
+            // If only our attributes were refused, nothing can be proven, and so all stays.
+            Err(_) => vec![true; proven(&methods)?.len()],
+        };
         Ok(methods)
     }
 
@@ -151,8 +157,7 @@ impl<'a, 'b> Parts<'a, 'b> {
         if self.answer.secret.is_none() && self.stand_ins.iter().all(is_plain) {
             return Ok((source, self.needed.clone()));
         }
-        let mut methods = source.clone();
-        export_methods(&mut methods, &self.roots);
+        let methods = exported(&source, &self.roots);
         // With its type gone, no path leads to an added trait or method.
         let added = self.stand_ins.iter().flat_map(|it| &it.added);
         let added = added.filter(|&&at| !source.items[at].tokens.is_empty());

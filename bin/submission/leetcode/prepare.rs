@@ -34,9 +34,7 @@ pub fn prepare(source: &mut Source) {
 fn move_lint_levels(source: &mut Source) {
     let mut allowed = String::new();
     for item in source.items.iter_mut().filter(|item| item.parent == 0) {
-        if spell(&item.tokens, 0, "# ! [")
-            && ["allow", "warn", "deny", "forbid"].contains(&item.word(3))
-        {
+        if spell(&item.tokens, 0, "# ! [") && ["allow", "warn", "deny"].contains(&item.word(3)) {
             let is_allow = item.word(3) == "allow";
             let mut attribute = take(item).tokens;
             attribute.remove(1);
@@ -55,17 +53,25 @@ fn move_lint_levels(source: &mut Source) {
 
 /// Has the compiler make code of each of these methods, whether or not anything calls it.
 /// It cannot for a generic one, and nor does LeetCode call such a one.
-pub fn export_methods(source: &mut Source, items: &[usize]) {
-    let is_generic = |item: &Item, after| item.word(after) == "<" && item.word(after + 1) != "'";
+pub fn exported(source: &Source, items: &[usize]) -> Source {
+    let mut source = source.clone();
     for &at in items {
         let method = &source.items[at];
-        let is_any_generic = is_generic(&source.items[method.parent], 1)
-            || is_generic(method, 2)
+        let is_generic = has_parameters(&source.items[method.parent], 1)
+            || has_parameters(method, 2)
             || method.heading().any(|word| word == "impl");
-        if method.keyword() == "fn" && !is_any_generic {
+        if method.keyword() == "fn" && !is_generic {
             put_unsafe_attribute(&mut source.items[at], &format!("export_name = \"method_{at}\""));
         }
     }
+    source
+}
+
+/// Says if a `<` stands so many words after its keyword, and opens more than lifetimes.
+fn has_parameters(item: &Item, after: usize) -> bool {
+    let mut list = (after..).take_while(|&at| ![">", ""].contains(&item.word(at)));
+    item.word(after) == "<"
+        && list.any(|at| ["<", ","].contains(&item.word(at)) && !"'>".contains(item.word(at + 1)))
 }
 
 /// Edition 2024 wants the word `unsafe`, and an older Rust does not know it there.

@@ -31,7 +31,7 @@ const NEEDLESS: [&str; 2] = ["extern crate nonattacking ;", "use nonattacking ;"
 
 /// As attributes of a whole module, these could refuse the library once it is cut down, or
 /// once it is inside the program. None changes what a program does.
-const FOR_WHOLE_CRATES: [&str; 4] = ["doc", "deny", "forbid", FOR_THE_TOOLS];
+const FOR_WHOLE_CRATES: [&str; 3] = ["doc", "deny", FOR_THE_TOOLS];
 const FOR_THE_TOOLS: &str = r#"cfg_attr ( all ( feature = "tools""#;
 
 pub fn as_one_crate(source: &mut Source) -> Result<(), String> {

@@ -58,8 +58,9 @@ pub(super) fn printed_by(mut cargo: Command) -> Result<Vec<Json>, String> {
     if run.status.success() {
         return Ok(lines);
     }
-    let messages = lines.iter().filter_map(|line| line.get("message").text("rendered"));
-    let mut errors = String::from_iter(messages.filter(|message| message.starts_with("error")));
+    let messages = lines.iter().map(|line| line.get("message"));
+    let errors = messages.filter(|message| message.text("level") == Some("error"));
+    let mut errors = String::from_iter(errors.filter_map(|error| error.text("rendered")));
     if errors.is_empty() {
         errors = String::from_utf8_lossy(&run.stderr).into();
     }

@@ -38,9 +38,10 @@ pub fn name(diagnostic: &Json) -> &str {
 /// Our own reason for an error about what a judge lacks. The compiler's help for those is true
 /// only of the folder and the environment of our build.
 pub fn lack(message: &str) -> Option<&'static str> {
+    const NO_FILE: [&str; 3] = ["couldn't read", "couldn't find file", "file not found for"];
     if message.starts_with("environment variable") {
         Some("The judge has no such variable, so write its value in your code.")
-    } else if message.starts_with("couldn't read") || message.starts_with("file not found for") {
+    } else if NO_FILE.iter().any(|start| message.starts_with(start)) {
         Some("The judge has no such file, so write its contents in your code.")
     } else {
         None

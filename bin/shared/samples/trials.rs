@@ -40,6 +40,7 @@ pub struct Trial {
     /// One line of advice, to follow the report.
     pub hint: Option<String>,
     pub panic: Option<Panic>,
+    pub has_stderr: bool,
 }
 
 impl Trial {
@@ -131,6 +132,7 @@ impl<'a> Tester<'a> {
             report: String::new(),
             hint: None,
             panic: judged.stderr.panic(),
+            has_stderr: !judged.run.stderr.is_empty(),
         };
         // A report takes time. What is shown is among the first, or else among the worst.
         let as_bad = earlier.iter().filter(|other| other.grade >= trial.grade).count();

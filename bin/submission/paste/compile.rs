@@ -32,11 +32,21 @@ pub fn text(lines: &[Line]) -> String {
 
 /// Makes it the judge's compiler, in this edition.
 pub fn as_judge<'a>(rustc: &'a mut Command, judge: &Judge, edition: u16) -> &'a mut Command {
+    as_judge_without("", rustc, judge, edition)
+}
+
+/// The same, less the judge's crate of this name.
+fn as_judge_without<'a>(
+    name: &str,
+    rustc: &'a mut Command,
+    judge: &Judge,
+    edition: u16,
+) -> &'a mut Command {
     forget_cargo(rustc);
     judge.set_environment(rustc);
     // A failure to build the user's copies of its crates is reported where all are asked for.
-    let crates = crates::flags(|it| judge.version_of(&it.name).is_some()).unwrap_or_default();
-    rustc.arg(format!("--edition={edition}")).args(judge.flags()).args(crates)
+    let crates = crates::flags(|it| it.name != name && judge.version_of(&it.name).is_some());
+    rustc.arg(format!("--edition={edition}")).args(judge.flags()).args(crates.unwrap_or_default())
 }
 
 impl<'a> Draft<'a> {
@@ -92,24 +102,19 @@ impl<'a> Draft<'a> {
         self.compile(|rustc| as_judge(rustc, judge, edition).arg("--emit=metadata"))
     }
 
-    /// Those of the judge's crates that it uses.
+    /// Those of the judge's crates without which it does not compile.
     pub fn crates_used(&self, judge: &Judge) -> Result<Vec<&'static Crate>, String> {
-        const UNUSED: &str = "unused_crate_dependencies";
-        let mut crates = Vec::from_iter(crates::added()?);
-        crates.retain(|it| judge.version_of(&it.name).is_some());
-        crates.retain(|it| self.place_of(&it.name).is_some());
-        if crates.is_empty() {
-            return Ok(crates);
+        let may_be_used =
+            |it: &&Crate| judge.version_of(&it.name).is_some() && self.place_of(&it.name).is_some();
+        let mut used = Vec::new();
+        for it in crates::added()?.iter().filter(may_be_used) {
+            let error = self.compile(|rustc| {
+                as_judge_without(&it.name, rustc, judge, rustc::edition(judge))
+                    .arg("--emit=metadata")
+            })?;
+            used.extend(error.map(|_| it));
         }
-        let run = self.rustc(|rustc| {
-            let rustc = as_judge(rustc, judge, rustc::edition(judge));
-            rustc.args(["--emit=metadata", "--cap-lints=allow", "--force-warn", UNUSED])
-        })?;
-        for warning in diagnostics::of(&run).iter().filter(|it| diagnostics::name(it) == UNUSED) {
-            let unused = warning.text("message").and_then(|message| message.split('`').nth(1));
-            crates.retain(|it| unused != Some(&it.name));
-        }
-        Ok(crates)
+        Ok(used)
     }
 
     pub fn rustc(

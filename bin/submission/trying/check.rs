@@ -96,8 +96,6 @@ impl Check<'_> {
 
     fn build_and_run(&self, judge: &Judge) -> Result<Tried, String> {
         let draft = &Draft::new(&self.paste.with_harness, "")?;
-        let may_have_panicked =
-            |trial: &Trial| trial.panic.is_some() || trial.grade == Grade::Crashed;
         let mut trials = Vec::new();
         // The sample and the panic of each run that the checks stopped.
         let mut overflows = Vec::new();
@@ -190,6 +188,13 @@ fn build(
 /// For an error that cargo's edition does not have.
 fn in_edition(judge: &Judge) -> String {
     format!(" in edition {}", rustc::edition(judge))
+}
+
+/// A thread can panic and leave the exit code 0, in words that we do not know.
+fn may_have_panicked(trial: &Trial) -> bool {
+    trial.panic.is_some()
+        || trial.grade == Grade::Crashed
+        || (trial.grade == Grade::Wrong && trial.has_stderr)
 }
 
 fn overflow(trial: &Trial) -> Option<(String, String)> {

@@ -3,7 +3,7 @@
 mod common;
 
 use common::shared::compiler::checkout::files_in;
-use common::shared::compiler::programs::{note_on_tests, programs};
+use common::shared::compiler::programs::{note_on_tests, program_named, programs};
 use common::shared::problems::Problem;
 use common::shared::samples::suite::{Suite, ENDED_CLEANLY};
 use common::shared::samples::trials::{self, Tester};
@@ -54,6 +54,10 @@ fn every_sample_matches() {
 fn every_sample_matches_in_the_short_files() {
     let mut faults = String::new();
     for name in Problem::ALL.map(Problem::paste_name) {
+        if let Some(program) = program_named(name) {
+            println!("{name}: not run, as the program {program} has its name");
+            continue;
+        }
         let run = cargo(&["submission", name]).output().unwrap();
         match run.status.success() {
             true => println!("{name}: the samples match"),

@@ -19,9 +19,9 @@ fn each_sample_gets_a_line_with_its_time() {
     };
     let (own, more) = (inputs(common::samples("vassals")), inputs(common::extensions("vassals")));
     let lines = format!(
-        r"^(ok +\d+ ms  samples.vassals.+\n){{{own},}}(ok .*extensions.*\n){{{more}}}vassals: \d+ of \d+ passed\n$"
+        r"^(ok +\d+ ms  samples.vassals.+\n){{{own},}}(ok .*extensions.*\n){{{more},}}(Not used.*\n)?vassals: \d+ of \d+ passed\n$"
     );
-    cargo(&["samples", "Vassals"]).assert().success().stdout(is_match(lines).unwrap()).stderr("");
+    cargo(&["samples", "vassals"]).assert().success().stdout(is_match(lines).unwrap()).stderr("");
 }
 
 #[test]
@@ -29,6 +29,7 @@ fn a_program_may_be_named_by_its_file() {
     let absolute = common::root().join("src/bin/vassals.rs");
     for name in [
         "vassals.rs",
+        "vASSALs",
         "src/bin/vassals.rs",
         "./src/bin/../bin/vassals.rs",
         absolute.to_str().unwrap(),

@@ -62,21 +62,27 @@ const FOLDERS: [&str; 7] = [".cargo", ".ci", "bin", "docs", "samples", "src", "t
 
 /// A copy of the checkout's files, to edit or to build afresh.
 pub fn copy_of_checkout(name: &str) -> PathBuf {
-    fn copy(from: &Path, to: &Path, is_top: bool) {
-        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-            let from = entry.path();
-            let to = to.join(entry.file_name());
-            if from.is_file() {
-                fs::copy(from, to).unwrap();
-            } else if !is_top || FOLDERS.iter().any(|folder| from.ends_with(folder)) {
-                fs::create_dir(&to).unwrap();
-                copy(&from, &to, false);
-            }
+    let dir = scratch(name);
+    for entry in fs::read_dir(root()).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), dir.join(entry.file_name()));
+        if from.is_file() || FOLDERS.iter().any(|folder| from.ends_with(folder)) {
+            copy(&from, &to);
         }
     }
-    let dir = scratch(name);
-    copy(&root(), &dir, true);
     dir
+}
+
+/// Copies a file, or a folder with all that is in it.
+pub fn copy(from: &Path, to: &Path) {
+    // An editor's lock may be a link that leads to neither.
+    if from.is_file() {
+        fs::copy(from, to).unwrap();
+    } else if from.is_dir() {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        }
+    }
 }
 
 /// Gives such a copy output folders of its own, whatever the user has set.

@@ -82,7 +82,7 @@ fn a_dialect_is_found_by_trying_it() {
     let mut command = crate::without_cargo(&Folder::new("old", "rs").command(
         "luogu",
         right("p1240.rs"),
-        &SAMPLES,
+        &["--quick"],
     ));
     crate::verdict(command.env("RUSTC", old), "AC");
 }

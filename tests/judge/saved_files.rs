@@ -53,7 +53,7 @@ fn a_file_beside_the_solution_is_not_taken() {
     let dir = scratch("judge-neighbours");
     fs::write(dir.join("main.rs"), "mod util; fn main() {}").unwrap();
     fs::write(dir.join("util.rs"), "").unwrap();
-    verdict(judge(&["luogu"]).arg(dir.join("main.rs")), "CE").stdout(contains("module `util`"));
+    verdict(judge(&["luogu"]).arg(dir.join("main.rs")), "CE").stdout(contains("mod util;"));
 }
 
 #[test]

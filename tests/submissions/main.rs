@@ -48,6 +48,7 @@ mod entries {
 }
 
 use assert_cmd::assert::OutputAssertExt;
+use common::shared::compiler::checkout::edition;
 use common::shared::problems::answers::answer;
 use common::shared::problems::answers::queens::{drawn_boards, QUEENS};
 use common::shared::problems::inputs::{inputs, Scope};
@@ -79,13 +80,46 @@ fn main() {
 }
 "#;
 
+/// The tool, in a checkout with nothing of the user's but the library. A program of theirs may
+/// have any name, even that of a short file.
+fn tool(args: &[&str]) -> Command {
+    static DIR: OnceLock<PathBuf> = OnceLock::new();
+    let mut tool = Command::new(common::tool("submission"));
+    tool.args(args).env("CARGO_MANIFEST_DIR", DIR.get_or_init(plain_checkout));
+    tool
+}
+
+fn plain_checkout() -> PathBuf {
+    let dir = scratch("submission-checkout");
+    for folder in ["src", "bin/submission/entries"] {
+        common::copy(&root().join(folder), &dir.join(folder));
+    }
+    fs::remove_dir_all(dir.join("src/bin")).unwrap();
+    let write = |file: &str, text: &str| {
+        fs::create_dir_all(dir.join(file).parent().unwrap()).unwrap();
+        fs::write(dir.join(file), text).unwrap();
+    };
+    let package = format!("name = 'nonattacking'\nedition = '{}'", edition().unwrap());
+    write("Cargo.toml", &format!("[package]\n{package}\n[workspace]"));
+    for problem in Problem::ALL {
+        let name = problem.name();
+        let program = format!("src/bin/{name}.rs");
+        write(&program, &fs::read_to_string(root().join(&program)).unwrap());
+        for (at, numbers) in inputs(problem, Scope::Quick).take(2).enumerate() {
+            write(&format!("samples/{name}/{at}.in"), &problem.text(&numbers));
+            write(&format!("samples/{name}/{at}.out"), &answer(problem, &numbers));
+        }
+    }
+    dir
+}
+
 /// The file, and its note. Each is made only once, since the tool checks it at length.
 fn made(name: &'static str) -> (String, String) {
     type Made = Arc<OnceLock<(String, String)>>;
     static ALL: Mutex<BTreeMap<&str, Made>> = Mutex::new(BTreeMap::new());
     let made = Arc::clone(ALL.lock().unwrap().entry(name).or_default());
     let make = || {
-        let run = cargo(&["submission", name]).assert().success();
+        let run = tool(&[name]).assert().success();
         let text = |bytes: &[u8]| String::from_utf8(bytes.into()).unwrap();
         (text(&run.get_output().stdout), text(&run.get_output().stderr))
     };
@@ -307,7 +341,7 @@ fn all_writes_the_six_files_with_the_short_ones_first() {
 fn names_are_the_judges_in_any_case_and_others_are_refused() {
     assert_eq!(submission("p1240"), submission("luogu"));
     assert_eq!(submission("PTA"), submission("pta"));
-    let run = cargo(&["submission", "rooks"]).assert().code(2).stdout("");
+    let run = tool(&["rooks"]).assert().code(2).stdout("");
     run.stderr(contains("vassals, eight_queens, n_queens, luogu, P1240, pta, leetcode"));
     cargo(&["submission"]).assert().code(2).stdout("").stderr(starts_with("Usage: "));
 }
@@ -333,8 +367,8 @@ fn a_rustc_that_fails_with_no_error_of_ours_gives_no_paste() {
         ("echo broken >&2; exit 1", "rustc failed: broken"),
         ("", "cannot read what rustc has read"),
     ] {
-        let mut tool = Command::new(common::tool("submission"));
-        tool.arg("luogu").env(
+        let mut tool = tool(&["luogu"]);
+        tool.env(
             "RUSTC",
             common::stand_in(
                 "submission-rustc",

@@ -181,7 +181,7 @@ fn an_empty_folder_fails_and_a_wrong_answer_is_blamed_on_its_file() {
         misnamed.contains("no samples, only 1.txt, data.zip. Save an input as 1.in"),
         "{misnamed}"
     );
-    assert!(fault(samples("nowhere")).contains("holds no samples"));
+    assert!(fault(samples("no such")).contains("holds no samples"));
     let report = fault(folder("wrong", &[("Y.IN", b"2 2"), ("Y.OUT", b"5")]));
     assert!(report.ends_with("Y.OUT is wrong: - that file, + correct\n@@ line 1\n-5\\n\n+4\\n"));
 }

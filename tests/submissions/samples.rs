@@ -93,6 +93,10 @@ fn a_file_that_is_plainly_no_sample_gets_no_line() {
         "output3.py",
         "1.in.bak",
         "1.in~",
+        "1.in.save",
+        "#1.out#",
+        "input3.py.orig",
+        if cfg!(windows) { "1.in.1" } else { "1.in:Zone.Identifier" },
         "._1.in",
         ".#1.in",
         "judging.txt",
@@ -117,6 +121,7 @@ fn a_file_that_could_be_half_of_a_sample_is_named_in_one_line_and_stops_nothing(
         &["input4.txt", "output5.txt", "output1.txt", "out/1.out"],
         &["wrong answer on 2026-12-30.txt", "bug in 2.txt"],
         &["a.in.txt", "样例输入.txt", "big/b.in"],
+        &["11.in.save", "big-1.in.save", "1.inp", "old/1.in.save"],
         &["brute/gen2", "brute/gen2.out"],
     ] {
         let suite = beside_a_sample("passed-over", names).unwrap();

@@ -8,33 +8,43 @@ use super::strays::{self, ending, is_compiled, is_role, words, DEEPEST, PUT_ASID
 use crate::shared::compiler::checkout::name;
 use crate::shared::text::show;
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// The endings of code, of what is built from it, of documents and of backups.
+/// The endings of code, of what is built from it, and of documents.
 const OTHER_THINGS: &str = "bat c cc cpp cxx go h hpp java js pas ps1 py rs sh toml \
     class exe o obj pdb pyc \
-    doc docx gif html jpeg jpg md pdf png svg webp \
-    bak orig swp";
+    doc docx gif html jpeg jpg md pdf png svg webp";
 
 /// One line, if there are any.
 pub fn note(dir: &Path) -> Option<String> {
     let known = BTreeSet::from_iter(strays::below(dir));
-    let mut files = strays::files_below(dir, DEEPEST);
-    files.retain(|path| {
+    let is_in_doubt = |path: &PathBuf| {
         !known.contains(path)
             && could_be_half(path.strip_prefix(dir).unwrap_or(path))
             && !is_compiled(path)
             && !holds_settings(path)
-    });
+    };
+    let all = strays::files_below(dir, DEEPEST).into_iter();
+    let (mut files, settled): (BTreeSet<_>, _) = all.partition(is_in_doubt);
+    files.retain(|path| !is_leftover(path, &settled));
     let files = Vec::from_iter(files.iter().map(|path| name(path)));
     let advice = format!("Name a sample NAME.in and NAME.out, or {PUT_ASIDE}");
     (!files.is_empty()).then(|| format!("Not used: {}. {advice}.", show::list(&files)))
 }
 
+/// Says if its name only wraps that of one of these, as `1.in.save` and `#1.in#` wrap `1.in`.
+fn is_leftover(path: &Path, files: &BTreeSet<PathBuf>) -> bool {
+    let is_mark = |c: char| !c.is_alphanumeric();
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = name.trim_start_matches(is_mark);
+    let mut starts = name.match_indices(is_mark).map(|(end, _)| &name[..end]);
+    starts.any(|start| start.contains('.') && files.contains(&path.with_file_name(start)))
+}
+
 /// With no number, its name must end as `a.in.txt` or `input.txt` does, and not be a phrase.
 fn could_be_half(path: &Path) -> bool {
     let ending = ending(path);
-    if ending.ends_with('~') || OTHER_THINGS.split(' ').any(|other| other == ending) {
+    if OTHER_THINGS.split(' ').any(|other| other == ending) {
         return false;
     }
     let name = if ending == "txt" { path.with_extension("") } else { path.into() };

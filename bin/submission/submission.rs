@@ -139,8 +139,8 @@ impl Submission {
         let mut remarks = Vec::from_iter(suite.passed_over.clone());
         remarks.extend(paste.remarks);
         remarks.extend(note_on_tests(self.program()).filter(|_| suite.is_empty()));
-        if let sources @ [_, _, ..] = &sources(&paste.lines)[..] {
-            remarks.push(format!("Made from {}.", sources.join(", ")));
+        if suite.problem.is_some() {
+            remarks.push(format!("Made from {}.", sources(&paste.lines).join(", ")));
         }
         remarks.extend(self.other_form());
         Ok(Made { text: compile::text(&paste.lines), decision, remarks })

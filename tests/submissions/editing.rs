@@ -150,10 +150,9 @@ fn a_new_program_needs_only_its_file_and_its_samples(dir: &Path) {
     fs::write(samples.join("a.out"), "yes").unwrap();
     golden(dir).success();
     let run = cargo_in(dir, &["submission", "src/bin/checker/"]).assert().success();
-    let files = "src/bin/checker/main.rs, src/bin/checker/say.rs";
     let run = run.stderr(starts_with("// PTA: would FAIL. It gets a presentation error.\n"));
     let advice = "// Name your judge in samples/checker/judging.txt";
-    let run = run.stderr(contains(format!("// Made from {files}.\n")).and(contains(advice)));
+    let run = run.stderr(contains("Made from").not().and(contains(advice)));
     run.stdout(starts_with("mod say {\npub fn yes"));
     let run = cargo_in(dir, &["submission", "chequer"]).assert().code(2);
     run.stderr(contains("leetcode, checker, found"));

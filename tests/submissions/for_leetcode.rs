@@ -137,7 +137,7 @@ fn of_a_librarys_many_problems_only_the_one_that_main_calls_is_pasted() {
         assert!(!text.contains("spare") && !text.contains("ListNode"), "{text}");
     }
     let with_no_import = paste("fn main() { nonattacking::many::Solution::total(vec![]); }");
-    assert_eq!(with_no_import.remarks, ["Left out: main."]);
+    assert!(text(&with_no_import.lines).contains("fn total"));
 }
 
 #[test]
@@ -208,40 +208,25 @@ fn a_macro_of_the_library() {
 }
 
 #[test]
-fn what_it_was_taken_for_is_said_unless_it_is_a_plain_problem() {
+fn only_what_a_user_might_miss_is_said_to_be_left_out() {
     let heap = "struct Heap; impl Heap { fn new() -> Self { Heap } }";
-    let design = "It has no `impl Solution`, so it was taken as a design problem, with";
     let own =
         "Your `struct Solution` is in the paste. That is right only if the template declares it.";
     for (rest, remarks) in [
+        ("struct Solution; impl Solution { fn f() {} } fn main() { Heap::new(); Solution::f() }", ""),
         (
-            "struct Solution; impl Solution { fn f() {} } fn main() { Heap::new(); Solution::f() }",
-            "Left out: Heap, Solution, main.".into(),
+            "struct Solution(u8); impl Solution { fn f() {} } struct TreeNode; fn main() { Solution::f() }",
+            "Left out: Heap.",
+        ),
+        ("fn answer() { Heap::new(); } fn main() { answer() }", "Left out: answer."),
+        ("struct Solution; impl Solution {} fn main() { Heap::new(); }", ""),
+        (
+            "struct Solution(Heap); impl Solution { fn new() -> Self { Self(Heap) } } fn main() { Solution::new(); }",
+            own,
         ),
         (
-            "struct Solution(u8); impl Solution { fn f() {} } fn main() { Solution::f() }",
-            "Left out: Heap, Solution, main.".into(),
-        ),
-        (
-            "fn answer() { Heap::new(); } fn main() { answer() }",
-            format!("{design} Heap.\nLeft out: answer, main."),
-        ),
-        (
-            "struct Solution; impl Solution {} struct Lru; impl Lru { fn new() {} } fn main() { Lru::new() }",
-            format!("{design} Heap, Lru.\nLeft out: Solution, main."),
-        ),
-        (
-            "mod m { pub struct Lru; impl Lru { pub fn new() {} } struct Old; impl Old { fn new() {} } }
-            struct In; impl In { fn new() { std::io::stdin(); } } fn main() { In::new(); m::Lru::new() }",
-            format!("{design} Heap, Lru.\nLeft out: In, main."),
-        ),
-        (
-            "struct Solution(u8); impl Solution { fn new() -> Self { Self(1) } } fn main() { Solution::new(); }",
-            format!("{own}\nLeft out: Heap, main."),
-        ),
-        (
-            "struct Solution; impl Solution { fn new(_: u8) -> Self { Self } } fn main() { Solution::new(1); }",
-            format!("{own}\nLeft out: Heap, main."),
+            "struct Solution; impl Solution { fn new(_: Heap) -> Self { Self } } fn main() { Solution::new(Heap); }",
+            own,
         ),
     ] {
         assert_eq!(paste(&format!("{heap} {rest}")).remarks.join("\n"), remarks, "{rest}");
@@ -249,23 +234,15 @@ fn what_it_was_taken_for_is_said_unless_it_is_a_plain_problem() {
 }
 
 #[test]
-fn a_struct_that_no_template_has_is_no_design_problem() {
-    let heap = "struct Heap; impl Heap { fn new() -> Self { Heap } fn top(&self) -> i32 { 4 } }";
-    let with_new = "impl Solution { fn new() -> Self { Self } fn f(&self) {} }";
+fn with_no_solution_and_no_new_there_is_nothing_to_call() {
     for program in [
-        "fn f() {} fn main() { f() }".into(),
-        "struct Dp; impl Dp { fn f(n: i32) {} } fn main() { Dp::f(3) }".into(),
-        "struct Dp; impl Dp { fn f(&self) {} } fn main() { Dp.f() }".into(),
-        format!("{heap} struct Dp; impl Dp {{ fn f(n: i32) {{ Heap::new(); }} }} fn main() {{ Dp::f(3) }}"),
-        "struct Solution1; impl Solution1 { fn f() {} } struct Solution2; impl Solution2 { fn f() {} }
-        fn main() { Solution1::f(); Solution2::f() }".into(),
-        format!("struct Solution; {with_new} fn main() {{ Solution::new().f() }}").replace("Solution", "SolutionDp"),
-        format!("use std::io; {heap} fn main() {{ Heap::new(); }}").replace("Heap", "Heap2"),
-        format!("{READER} fn f(n: i32) {{}} fn main() {{ f(Scanner::new().spare_next()) }}"),
-        "struct Words; impl Words { fn new(_: &str) {} } fn main() { Words::new(\"\") }".into(),
-        format!("{heap} fn f(_: Heap) {{}} fn main() {{ f(Heap::new()) }}").replace("Heap", "ListNode"),
+        "fn f() {} fn main() { f() }",
+        "struct Dp; impl Dp { fn f(n: i32) {} } fn main() { Dp::f(3) }",
+        "struct Dp; impl Dp { fn f(&self) {} } fn main() { Dp.f() }",
+        "struct Solution1; impl Solution1 { fn f() {} } fn main() { Solution1::f() }",
+        "struct ListNode; impl ListNode { fn new() {} } fn main() { ListNode::new() }",
     ] {
-        reads(&refusal(&program, ["", ""]), "…nothing to call. Put your function in `impl Solution`…");
+        assert_eq!(refusal(program, ["", ""]), "would fail. It has nothing to call");
     }
 }
 
@@ -292,7 +269,10 @@ fn the_struct_that_main_calls_stays_wherever_it_is_and_whatever_it_reads() {
         (format!("mod mine {{ {plain} }} use mine::*;"), "Counter"),
         (format!("mod mine {{ {plain} }}"), "mine::Counter"),
         (plain.replace("Counter", "Inner") + "type Counter = Inner;", "Counter"),
-        (plain.replace("Counter", "Try2") + "type Counter = Try2;", "Counter"),
+        (
+            format!("mod m {{ {} }} use m::Old as Counter;", plain.replace("Counter", "Old")),
+            "Counter",
+        ),
         (plain.replace("pub fn ping", "} impl Counter { pub fn ping"), "Counter"),
         (
             by_macro.to_owned() + &plain.replace("pub fn new() -> Self {  Counter(0) }", "new!();"),

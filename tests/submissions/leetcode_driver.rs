@@ -115,7 +115,8 @@ pub fn works_with(
     let text = text(&paste.lines);
     assert!(!text.to_lowercase().contains("spare"), "{text}");
     let notes = decision(Some(&LEETCODE), &paste, &[sample]).notes.concat();
-    let lines = 1 + usize::from(!paste.uncalled.names.is_empty());
+    let lines = [&paste.reach.uncalled, &paste.reach.structs];
+    let lines = 1 + lines.iter().filter(|names| !names.is_empty()).count();
     assert!(
         notes.starts_with("LeetCode: passed 1 sample") && notes.lines().count() == lines,
         "{notes}\n{text}"

@@ -281,8 +281,5 @@ fn a_node_with_other_fields_is_the_users_own() {
         fn main() {}",
     );
     assert!(text(&paste.lines).starts_with("struct ListNode { key"));
-    assert_eq!(
-        paste.remarks[1..],
-        ["Left out: main.", "Your ListNode is not like LeetCode's, so it is in the paste."]
-    );
+    assert_eq!(paste.remarks, ["Your ListNode is not like LeetCode's, so it is in the paste."]);
 }

@@ -20,10 +20,25 @@ fn notes(top: &str, main: &str, samples: &[[&str; 2]]) -> Result<String, String>
     (!decision.is_refused).then(|| notes.clone()).ok_or(notes)
 }
 
-/// The names of the methods that it never calls, and then `!` if those are all.
+/// The methods that it never calls. Then `!` if it calls nothing that LeetCode could, or else
+/// `if` and the structs of which one must be the template's.
 fn uncalled(top: &str, main: &str) -> String {
-    let uncalled = paste(&format!("{top} fn main() {{ {main}; }}")).uncalled;
-    uncalled.names.join(" ") + if uncalled.are_all { "!" } else { "" }
+    let reach = paste(&format!("{top} fn main() {{ {main}; }}")).reach;
+    let end = match &reach.structs[..] {
+        _ if reach.is_nothing => "!".into(),
+        [] => String::new(),
+        structs => format!(" if {}", structs.join(" ")),
+    };
+    (reach.uncalled.join(" ") + &end).trim().into()
+}
+
+#[test]
+fn with_no_impl_solution_the_verdict_names_the_struct() {
+    let free = "struct Dsu; impl Dsu { fn new() -> Self { Dsu } fn sets(&self) -> i32 { 2 } }
+        fn find_circle_num() -> i32 { Dsu::new().sets() }";
+    let verdict = "LeetCode: passed 1 sample, if the template's struct is Dsu.
+  If the template has `impl Solution`, put your function in that.";
+    assert_eq!(notes(free, "print!(\"{}\", find_circle_num())", &[["", "2"]]).unwrap(), verdict);
 }
 
 #[test]
@@ -42,9 +57,38 @@ fn the_verdict_names_what_was_only_compiled() {
     }
     reads(&notes(PLAIN, "panic!()", &[]).unwrap_err(), "LeetCode: would FAIL. It crashes…");
     reads(&notes(PLAIN, "Solution::climb(1);", &[]).unwrap(), "LeetCode: no samples.…cleanly.");
-    let some =
-        "LeetCode: passed 1 sample, in … ms.\n  Only compiled: `main` never calls Stack::top.";
-    reads(&notes(DESIGN, "Stack::new();", &[["", ""]]).unwrap(), some);
+    let condition = "if the template's struct is Stack or Node.\n  If the template has …";
+    let some = format!(
+        "…{condition}\n  Only compiled: `main` never calls Stack::top, Node::get, Node::unused."
+    );
+    for (main, samples, verdict) in [
+        ("Stack::new();", &[["", ""]; 2][..], format!("LeetCode: passed 2 samples, {some}")),
+        ("Stack::new();", &[], format!("LeetCode: no samples.…cleanly. It can be {some}")),
+        ("", &[], format!("LeetCode: only compiled. …unused. It can be right only {condition}")),
+    ] {
+        reads(&notes(DESIGN, main, samples).unwrap(), &verdict);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn no_struct_is_chosen_for_its_name_or_for_what_uses_it() {
+    let trie = "struct Trie; impl Trie { fn new() -> Self { Trie } fn has(&self) {} }";
+    let with = |more: &str| format!("{trie} {more}");
+    let wrapper = "struct Words(Trie); impl Words { fn new() -> Self { Words(Trie::new()) } }";
+    for (top, main, names) in [
+        (with(wrapper), "Trie::new().has()", "Words::new if Trie"),
+        (with(wrapper), "Words::new()", "Trie::has if Trie Words"),
+        (trie.replace("Trie", "Vector2"), "Vector2::new().has()", "if Vector2"),
+        (trie.replace("new()", "new<T>(_: &T)"), "Trie::new(&1).has()", "if Trie"),
+        (
+            with("type Tree = Trie; type All = Vec<Trie>;"),
+            "All::from([Tree::new()])",
+            "Trie::has if Trie Tree",
+        ),
+    ] {
+        assert_eq!(uncalled(&top, main), names, "{top} {main}");
+    }
 }
 
 #[test]
@@ -53,20 +97,16 @@ fn a_second_try_or_a_helper_is_not_the_paste() {
     let second = "impl Solution2 { pub fn climb(n: i32) -> i32 { Heap::new().top() } }
         pub struct Solution2;
         struct Heap; impl Heap { fn new() -> Self { Heap } fn top(&self) -> i32 { 4 } }";
-    let stack = "Stack::new Stack::top!";
+    let reader = "struct In; impl In { fn new() { std::io::stdin(); } }";
+    let all = "Stack::new Stack::top Node::new Node::get Node::unused!";
     for (top, main, names) in [
-        (format!("{PLAIN} {second}"), "Solution2::climb(1)", "Solution::climb!"),
+        (format!("{PLAIN} {second}"), "Solution2::climb(1)", "Solution::climb if Heap"),
         (
             format!("{PLAIN} mod v2 {{ {} }}", second.replace("Solution2", "Solution")),
             "v2::Solution::climb(1)",
             "Solution::climb!",
         ),
-        (format!("{PLAIN} {DESIGN} fn climb() {{ Stack::new(); }}"), "climb()", "Solution::climb!"),
-        (
-            PLAIN.replace("helper(n)", "Stack::new().top()") + DESIGN,
-            "Stack::new()",
-            "Solution::climb!",
-        ),
+        (format!("{PLAIN} {reader}"), "In::new(); helper(1)", "Solution::climb!"),
         (
             format!("{PLAIN} impl Solution {{ fn new() {{}} }}"),
             "Solution::new()",
@@ -75,23 +115,9 @@ fn a_second_try_or_a_helper_is_not_the_paste() {
         (PLAIN.into(), "debug_assert_eq!(Solution::climb(1), 1)", "Solution::climb!"),
         (format!("{PLAIN} static ALL: fn(i32) -> i32 = Solution::climb;"), "", "Solution::climb!"),
         (PLAIN.replace("fn", "const fn"), "helper(1)", "Solution::climb!"),
-        (DESIGN.into(), "Node::new().get()", stack),
-        (format!("{DESIGN} mod v2 {{ {DESIGN} }}"), "v2::Stack::new().top()", stack),
-        (
-            DESIGN.to_owned() + &DESIGN.replace("Stack", "Stack2").replace("Node", "Node2"),
-            "Stack2::new()",
-            stack,
-        ),
-        (
-            format!("{DESIGN} struct Words; impl Words {{ fn new(_: &str) {{}} }}"),
-            "Words::new(\"\")",
-            stack,
-        ),
-        (
-            format!("{DESIGN} struct In; impl In {{ fn new() {{ std::io::stdin(); }} }}"),
-            "In::new()",
-            stack,
-        ),
+        (DESIGN.into(), "Node::new().get()", "Stack::new Stack::top Node::unused if Node"),
+        (format!("{DESIGN} mod v2 {{ {DESIGN} }}"), "v2::Stack::new().top()", all),
+        (format!("{DESIGN} {reader} mod v2 {{ {DESIGN} }}"), "In::new(); v2::Stack::new()", all),
     ] {
         assert_eq!(uncalled(&top, main), names, "{top} {main}");
     }
@@ -113,25 +139,18 @@ fn a_call_counts_however_it_is_made() {
         (PLAIN.replace("fn", "const fn"), "const N: i32 = Solution::climb(1)", ""),
         (with("#[cfg(test)] fn other() {} #[cfg(any())] fn climb() {}"), "Solution::climb(1)", ""),
         (made.to_owned() + &with("made!();"), "Solution::other()", "Solution::climb"),
-        (DESIGN.into(), "Stack::new().top()", ""),
-        (format!("{PLAIN} {DESIGN}"), "Stack::new().top()", "Solution::climb"),
+        (DESIGN.into(), "Stack::new().top()", "Node::unused if Stack Node"),
+        (
+            format!("{PLAIN} {DESIGN}"),
+            "Stack::new().top()",
+            "Solution::climb Node::unused if Stack Node",
+        ),
         (
             format!("{DESIGN} struct Run; impl Run {{ fn all() {{ Stack::new().top(); }} }}"),
             "Run::all()",
-            "",
+            "Node::unused if Stack Node",
         ),
-        (
-            format!(
-                "{DESIGN} struct Make; impl Make {{ fn of(_: u8) -> Stack {{ Stack::new() }} }}"
-            ),
-            "Stack::top(&Make::of(1))",
-            "",
-        ),
-        (
-            format!("mod mine {{ {DESIGN} }} struct Words; impl Words {{ fn new(_: &str) {{}} }}"),
-            "Words::new(\"\"); mine::Stack::new().top()",
-            "",
-        ),
+        (format!("mod mine {{ {DESIGN} }}"), "mine::Stack::new().top()", "if Stack"),
     ] {
         assert_eq!(uncalled(&top, main), names, "{top} {main}");
     }

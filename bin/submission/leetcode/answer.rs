@@ -1,6 +1,6 @@
 //! Finds what LeetCode will call. We cannot see the template, so the user's `main` is the guide.
 
-use super::design;
+use super::design::{self, Design};
 use super::harness::Harness;
 use super::lookup::Lookup;
 use super::supplied::{Form, Supplied, SECRETS};
@@ -13,8 +13,10 @@ use std::collections::BTreeSet;
 pub struct Answer<'a> {
     /// What is pasted in any case: the methods that stay, and the imports that lead to their struct.
     pub roots: Vec<usize>,
-    /// Those of the roots that are members of a struct that could be the template's.
+    /// Those of the roots that LeetCode could call in `impl Solution`.
     pub members: Vec<usize>,
+    /// If `main` does not name such a `Solution`, the structs that stay in its place.
+    pub designs: Vec<Design<'a>>,
     /// Those of the roots that seem to be the template's methods, and not their helpers.
     pub entries: Vec<usize>,
     /// What the problem has beside the nodes.
@@ -23,12 +25,12 @@ pub struct Answer<'a> {
     pub solutions: Vec<usize>,
     /// The program's `Solution` is that of a design problem.
     pub has_own_solution: bool,
-    /// If there is no `impl Solution`, the structs that stay in its place.
-    pub designed: Vec<&'a str>,
-    /// The paths of those that the top level has no name for.
+    /// The paths of the structs that the top level has no name for.
     pub paths: Vec<String>,
     /// The types that the template's methods take or return, each with such a method.
     pub passed: Vec<(usize, &'a str)>,
+    /// All that the harness names.
+    pub of_harness: BTreeSet<usize>,
 }
 
 impl<'a> Answer<'a> {
@@ -46,7 +48,13 @@ impl<'a> Answer<'a> {
             let types = lookup.reached(at, signature, &["type"]);
             answer.passed.extend(types.into_iter().map(|it| (it, method.name())));
         }
-        answer
+        Answer { of_harness: harness.reached, ..answer }
+    }
+
+    /// The names of the designs that LeetCode could call, of those for which this holds.
+    pub fn structs(&self, is_wanted: impl Fn(&Design) -> bool) -> Vec<String> {
+        let designs = self.designs.iter().filter(|it| is_wanted(it));
+        designs.flat_map(|it| &it.names).map(|&name| name.into()).collect()
     }
 
     fn add_solution(&mut self, harness: &Harness<'a, '_>) {
@@ -87,21 +95,12 @@ impl<'a> Answer<'a> {
     }
 
     fn add_design(&mut self, harness: &Harness<'a, '_>) {
-        let lookup = harness.lookup;
-        let staying = design::staying(harness);
-        let names = BTreeSet::from_iter(staying.iter().map(|it| it.name));
-        if self.roots.is_empty() {
-            self.designed.extend(&names);
+        let designs = design::staying(harness, !self.members.is_empty());
+        for design in &designs {
+            self.roots.extend(&design.members);
+            design.names.iter().for_each(|name| self.bring_to_top(harness, name));
         }
-        self.members.extend(design::members(harness, &staying, &self.members));
-        self.roots.extend(staying.iter().flat_map(|it| &it.members));
-        self.roots.extend(harness.reached.iter().filter(|&&at| {
-            let item = lookup.item(at);
-            item.parent == 0
-                && item.keyword() == "type"
-                && item.words().any(|it| names.contains(it))
-        }));
-        names.into_iter().for_each(|name| self.bring_to_top(harness, name));
+        self.designs = designs;
     }
 
     /// LeetCode's driver calls a struct by its bare name.

@@ -52,11 +52,13 @@ use crate::shared::text::show;
 use answer::Answer;
 use lookup::Lookup;
 use parts::Parts;
-use supplied::{Form, Supplied, SOLUTION};
+use supplied::{Form, Supplied, NODES, SOLUTION};
 
-const NOTHING_TO_CALL: &str = "LeetCode would have nothing to call. \
-    Put your function in `impl Solution`, with just that name. \
-    For a design problem, give your struct the name and the `new` of the template";
+const WHAT_TO_CALL: &str = "Put your function in `impl Solution`, with just that name.
+For a design problem, give your struct the name and the `new` of the template.";
+
+const OWN_SOLUTION: &str =
+    "Your `struct Solution` is in the paste. That is right only if the template declares it.";
 
 /// Says what to add, if it plainly lacks a part of an ordinary program.
 pub fn missing(source: &Source) -> Option<String> {
@@ -84,8 +86,9 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
     prepare::prepare(&mut source);
     let lookup = Lookup::new(&source);
     let answer = Answer::of(&lookup);
-    if answer.members.is_empty() {
-        return Err(Stop::NotOneFile(NOTHING_TO_CALL.into()));
+    if answer.members.is_empty() && answer.structs(|_| true).is_empty() {
+        let what = "It has nothing to call";
+        return Err(Stop::Fails(Fault::new(Gravity::Wrong, what, WHAT_TO_CALL.into())));
     }
     let parts = Parts::of(&lookup, &answer, editions)?;
     let (pasted, kept) = parts.pasted()?;
@@ -100,11 +103,13 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
     let both = pruning::proven(&Uses::new(&program, both), "", editions)?;
 
     let is_pasted = |at: usize| kept[at] && !pasted.items[at].tokens.is_empty();
-    let members = Vec::from_iter(answer.members.iter().copied().filter(|&at| is_pasted(at)));
+    let reach = reach::of(&program, &both, &answer, is_pasted)?;
     let on_statics = statics::remark(&pasted, &kept, &answer.entries, &parts.declarations())?;
     let mut remarks = Vec::from_iter(on_statics);
-    remarks.extend(form(&answer));
-    remarks.push(left_out(&source, is_pasted));
+    remarks.extend(answer.has_own_solution.then(|| OWN_SOLUTION.into()));
+    // With no `impl Solution`, what `main` uses may be the answer.
+    let is_for_main = |at| reach.structs.is_empty() && answer.of_harness.contains(&at);
+    remarks.extend(left_out(&source, &answer, |at| !is_pasted(at) && !is_for_main(at)));
     remarks.extend(
         parts
             .own_nodes
@@ -116,7 +121,7 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
         crates,
         with_harness: bundle::kept(&program, &both).map_err(Stop::NotOneFile)?,
         declarations: parts.declarations(),
-        uncalled: reach::uncalled(&program, &both, &members)?,
+        reach,
         remarks,
     })
 }
@@ -146,27 +151,13 @@ fn check_that_it_asks(
     Err(Stop::Fails(Fault::new(Gravity::Wrong, &what, advice)))
 }
 
-/// What we took the template to be, unless that is the usual one.
-fn form(answer: &Answer) -> Option<String> {
-    if !answer.designed.is_empty() {
-        return Some(format!(
-            "It has no `impl Solution`, so it was taken as a design problem, with {}.",
-            answer.designed.join(", ")
-        ));
-    }
-    let own =
-        "Your `struct Solution` is in the paste. That is right only if the template declares it.";
-    answer.has_own_solution.then(|| own.into())
-}
-
-/// Names the program's top-level items, and the methods of the blocks that stay.
-fn left_out(source: &Source, is_pasted: impl Fn(usize) -> bool) -> String {
-    let mut names = Vec::new();
-    for (at, item) in source.items.iter().enumerate().take(source.library).skip(1) {
-        let is_method = source.items[item.parent].keyword() == "impl" && is_pasted(item.parent);
-        if !is_pasted(at) && item.keyword() != "use" && (item.parent == 0 || is_method) {
-            names.extend(item.names());
-        }
-    }
-    format!("Left out: {}.", show::list(&names))
+/// Names those of the program's top-level items that are `missed`, and that LeetCode lacks too.
+fn left_out(source: &Source, answer: &Answer, is_missed: impl Fn(usize) -> bool) -> Option<String> {
+    let missed = (1..source.library).filter(|&at| is_missed(at)).map(|at| &source.items[at]);
+    let missed =
+        missed.filter(|item| item.parent == 0 && item.keyword() != "use" && !is_main(item));
+    let supplied = || NODES.iter().chain([&SOLUTION]).chain(answer.secret);
+    let mut names = Vec::from_iter(missed.flat_map(Item::names));
+    names.retain(|&name| supplied().all(|it| it.name != name));
+    (!names.is_empty()).then(|| format!("Left out: {}.", show::list(&names)))
 }

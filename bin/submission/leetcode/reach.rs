@@ -3,10 +3,11 @@
 //! Each gets a section with a name of its own. Unoptimised, that name is in the code that `main`
 //! leads to if anything calls the method, be that by a pointer, a macro or a thread.
 
+use super::answer::Answer;
 use super::prepare::put_unsafe_attribute;
 use crate::paste::compile::{as_judge, Draft};
 use crate::paste::fault::Stop;
-use crate::paste::{bundle, Uncalled};
+use crate::paste::{bundle, Reach};
 use crate::pruning::calls::Calls;
 use crate::pruning::impls::owner;
 use crate::pruning::ir;
@@ -18,28 +19,43 @@ use crate::shared::judges::LEETCODE;
 /// With no passes, even an `#[inline(always)]` method stays a function.
 const FLAGS: &str = "-Cno-prepopulate-passes -Cdebug-assertions=off";
 
-/// `members` are those of the structs that LeetCode may call.
-pub fn uncalled(program: &Source, kept: &[bool], members: &[usize]) -> Result<Uncalled, Stop> {
+pub fn of(
+    program: &Source,
+    kept: &[bool],
+    answer: &Answer,
+    is_pasted: impl Fn(usize) -> bool,
+) -> Result<Reach, Stop> {
     let item = |at: usize| &program.items[at];
-    let is_test = |it: &Item| it.mark("[ cfg ( test ) ]").is_some();
-    let mut methods = members.to_vec();
-    methods.retain(|&at| item(at).keyword() == "fn" && !is_test(item(at)));
-    let Some(code) = code_of_main(program, kept, &methods)? else { return Ok(Uncalled::default()) };
+    let is_method = |it: &Item| it.keyword() == "fn" && it.mark("[ cfg ( test ) ]").is_none();
+    let mut members = answer.members.clone();
+    members.extend(answer.designs.iter().flat_map(|it| &it.members));
+    members.retain(|&at| is_pasted(at));
+    let methods = Vec::from_iter(members.iter().copied().filter(|&at| is_method(item(at))));
+    let code = code_of_main(program, kept, &methods)?;
 
-    // A `const fn` may have run as the program compiled.
     let mut calls = Calls::new(program);
     (0..kept.len()).filter(|&at| kept[at]).for_each(|at| calls.add(item(at)));
-    let may_have_run = |it: &Item| it.mark("const").is_some() && calls.may_reach(it);
-    let (reached, others): (Vec<usize>, _) =
-        methods.iter().partition(|&&at| code.contains(&section(at)) || may_have_run(item(at)));
-
+    let may_be_called = |&at: &usize| {
+        code.as_ref().map_or(true, |code| code.contains(&section(at)))
+            // What a macro writes has no section.
+            || item(at).is_macro_call()
+            // A `const fn` may have run as the program compiled.
+            || (item(at).mark("const").is_some() && calls.may_reach(item(at)))
+    };
+    let called = Vec::from_iter(members.into_iter().filter(may_be_called));
     let name = |&at: &usize| format!("{}::{}", owner(item(item(at).parent)), item(at).name());
-    let mut names = Vec::from_iter(others.iter().map(name));
+    let mut uncalled = Vec::from_iter(methods.iter().map(name));
     // `cfg` may choose between two with one name.
-    names.retain(|it| !reached.iter().any(|at| name(at) == *it));
-    let has_unseen = members.iter().any(|&at| item(at).is_macro_call());
-    let are_all = reached.is_empty() && !has_unseen && !names.is_empty();
-    Ok(Uncalled { names, are_all })
+    uncalled.retain(|it| !called.iter().any(|at| name(at) == *it));
+
+    let calls_any = |members: &[usize]| members.iter().any(|at| called.contains(at));
+    let calls_solution = calls_any(&answer.members);
+    let mut structs = answer.structs(|it| !calls_solution && calls_any(&it.members));
+    let is_nothing = !calls_solution && structs.is_empty() && !uncalled.is_empty();
+    if is_nothing && answer.members.is_empty() {
+        structs = answer.structs(|_| true);
+    }
+    Ok(Reach { uncalled, structs, is_nothing, is_unknown: code.is_none() })
 }
 
 /// macOS wants a segment before the name.

@@ -17,17 +17,22 @@ pub struct Paste {
     pub declarations: String,
     /// Those of the judge's that it uses.
     pub crates: Vec<&'static Crate>,
-    pub uncalled: Uncalled,
+    pub reach: Reach,
     /// Whole sentences.
     pub remarks: Vec<String>,
 }
 
-/// The methods that the judge may call, and that the user's `main` never does.
+/// What the user's `main` calls of a paste.
 #[derive(Default)]
-pub struct Uncalled {
-    pub names: Vec<String>,
-    /// Then no run says anything of the paste.
-    pub are_all: bool,
+pub struct Reach {
+    /// The pasted methods that it never calls.
+    pub uncalled: Vec<String>,
+    /// If it calls no `impl Solution`, one of these must be the template's.
+    pub structs: Vec<String>,
+    /// It calls nothing that the judge could, so no run says anything of the paste.
+    pub is_nothing: bool,
+    /// The compiler gave no answer that we can read.
+    pub is_unknown: bool,
 }
 
 impl Paste {

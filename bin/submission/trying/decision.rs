@@ -2,7 +2,7 @@
 
 use super::check::{Check, Tried};
 use crate::paste::fault::{Fault, Gravity};
-use crate::paste::Uncalled;
+use crate::paste::Reach;
 use crate::shared::compiler::crates::Crate;
 use crate::shared::judges::{Judge, LUOGU, PTA};
 use crate::shared::samples::suite::{Suite, ENDED_CLEANLY};
@@ -28,12 +28,12 @@ impl Decision {
     /// With one judge, whatever would fail there is a refusal. With none named, what only keeps
     /// it off one of the usual two is not, and nor is its size.
     pub fn of(check: &Check, judge: Option<&Judge>) -> Result<Decision, String> {
-        let Uncalled { names, are_all } = &check.paste.uncalled;
-        if *are_all && !check.suite.is_empty() {
+        let Reach { uncalled, is_nothing, .. } = &check.paste.reach;
+        if *is_nothing && !check.suite.is_empty() {
             return Ok(Decision::refusal(format!(
                 "No paste. It would hold {}, which `main` never calls, so no sample would try it.\n  \
                 Call that from `main`, or move your answer into it.",
-                show::list(names)
+                show::list(uncalled)
             )));
         }
         let mut all = match judge {
@@ -105,24 +105,36 @@ fn result(judge: &Judge, tried: &Tried, check: &Check) -> String {
 
 /// It claims no more than was tried.
 fn pass(judge: &Judge, tried: &Tried, &Check { paste, suite, .. }: &Check) -> String {
-    let uncalled = show::list(&paste.uncalled.names);
-    let mut verdict = match (other_versions(judge, &paste.crates), paste.uncalled.are_all) {
-        (None, true) => {
-            return format!(
-                "only compiled. There are no samples, and `main` never calls {uncalled}."
-            )
+    let Reach { uncalled, structs, is_nothing, is_unknown } = &paste.reach;
+    let never_calls = format!("`main` never calls {}.", show::list(uncalled));
+    let condition = (!structs.is_empty())
+        .then(|| format!("if the template's struct is {}", structs.join(" or ")));
+    let aside =
+        String::from_iter(condition.iter().map(|it| format!(" It can be right only {it}.")));
+    let other_versions = other_versions(judge, &paste.crates, &aside);
+    let is_only_compiled = *is_nothing && other_versions.is_none();
+    let mut lines = vec![match other_versions {
+        Some(verdict) => verdict,
+        None if *is_nothing => {
+            format!("only compiled. There are no samples, and {never_calls}{aside}")
         }
-        (None, false) => runs(tried, suite),
-        (Some(verdict), _) => verdict,
-    };
-    if !uncalled.is_empty() {
-        verdict += &indented(&format!("Only compiled: `main` never calls {uncalled}."));
+        None if suite.is_empty() => format!("{ENDED_CLEANLY}{aside}"),
+        None => runs(tried, suite, condition),
+    }];
+    if !structs.is_empty() {
+        lines.push("If the template has `impl Solution`, put your function in that.".into());
     }
-    verdict
+    if !uncalled.is_empty() && !is_only_compiled {
+        lines.push(format!("Only compiled: {never_calls}"));
+    }
+    if *is_unknown {
+        lines.push("It is not known if `main` calls the pasted methods.".into());
+    }
+    lines.join("\n  ")
 }
 
 /// Code for one version of a crate may not compile with another.
-fn other_versions(judge: &Judge, crates: &[&Crate]) -> Option<String> {
+fn other_versions(judge: &Judge, crates: &[&Crate], aside: &str) -> Option<String> {
     let (mut own, mut judges) = (Vec::new(), Vec::new());
     for it in crates {
         let version = judge.version_of(&it.name)?;
@@ -133,7 +145,7 @@ fn other_versions(judge: &Judge, crates: &[&Crate]) -> Option<String> {
     }
     (!own.is_empty()).then(|| {
         format!(
-            "may not compile there. It was tried with {}, and {} has {}. For that: cargo add {}",
+            "may not compile there.{aside} It was tried with {}, and {} has {}. For that: cargo add {}",
             own.join(" and "),
             judge.name,
             judges.join(" and ").replace('@', " "),
@@ -142,12 +154,11 @@ fn other_versions(judge: &Judge, crates: &[&Crate]) -> Option<String> {
     })
 }
 
-fn runs(tried: &Tried, suite: &Suite) -> String {
-    let time = format!("{:.0} ms", tried.slowest.as_secs_f64() * 1e3);
+fn runs(tried: &Tried, suite: &Suite, condition: Option<String>) -> String {
+    let time = format!("in {:.0} ms", tried.slowest.as_secs_f64() * 1e3);
     let samples = match suite.samples.len() {
-        0 => return ENDED_CLEANLY.into(),
-        1 => format!("1 sample, in {time}"),
-        count => format!("{count} samples, the slowest in {time}"),
+        1 => format!("1 sample, {}", condition.unwrap_or(time)),
+        count => format!("{count} samples, {}", condition.unwrap_or(format!("the slowest {time}"))),
     };
     match suite.settings.has_many_answers {
         true => format!("ran {samples}. The output was not compared."),

@@ -1,5 +1,6 @@
 //! LeetCode runs many cases in one process, so a static that keeps a result is named.
 
+use crate::common::knows_edition_2024;
 use crate::leetcode_driver::paste;
 
 /// The statics that the notes name, for a method with this body.
@@ -13,75 +14,51 @@ fn named(top: &str, body: &str) -> String {
         fn main() {{ *OF_MAIN.lock().unwrap() += 1; Solution::f(1) }}"
     );
     let remarks = paste(&program).remarks;
-    let line = remarks[0].strip_prefix("LeetCode runs many cases in one process, so reset ");
-    line.map_or("", |it| it.strip_suffix(" at the start of your method.").unwrap()).into()
+    let mut lines = remarks.iter().filter_map(|it| it.strip_prefix("LeetCode keeps the value of "));
+    let end = " from one case to the next. If that is not wanted, \
+        the place to reset it is your method, or a design's `new`.";
+    lines.next().map_or("", |it| it.strip_suffix(end).unwrap()).into()
 }
-
-const TOTAL: &str = "static mut A: usize = 0;";
-const TABLE: &str = "static mut A: [usize; 2] = [0; 2]; static ONCE: Once = Once::new();";
-const FLAG: &str = "static mut A: usize = 0; static mut B: bool = false;";
-const ATOMIC: &str = "static A: AtomicUsize = AtomicUsize::new(0);";
-const LOCKED: &str = "static A: Mutex<Vec<usize>> = Mutex::new(Vec::new());";
-const LOCAL: &str = "thread_local! { static A: Cell<usize> = Cell::new(0); }";
-const MEMO: &str = "thread_local! { static A: RefCell<Vec<usize>> = RefCell::default(); }";
 
 #[test]
 #[ignore = "slow"]
-fn a_memo_or_a_total_is_named() {
+fn a_static_that_can_change_is_named_whatever_is_done_with_it() {
     for (top, body) in [
-        (TOTAL, "A += n"),
-        (TOTAL, "A = A + n"),
-        (TOTAL, "if A == 0 { A = n }"),
-        (TABLE, "A[n] = 1"),
-        (TABLE, "ONCE.call_once(|| A[0] = 1); A[n] += 1"),
-        (&format!("{TABLE} unsafe fn add() {{ A[0] += 1 }}"), "ONCE.call_once(|| add()); add()"),
-        (ATOMIC, "A.fetch_add(n, SeqCst)"),
-        (LOCKED, "A.lock().unwrap().push(n)"),
-        (LOCAL, "A.with(|it| it.set(it.get() + n))"),
-        (MEMO, "A.with_borrow_mut(|it| it.push(n))"),
-        ("", "static A: RwLock<usize> = RwLock::new(0); *A.write().unwrap() += n"),
+        ("static mut A: usize = 0;", "A += n; String::new().clear()"),
+        ("static mut A: usize = 0;", "A = 0; A += n"),
+        ("static A: AtomicUsize = AtomicUsize::new(0);", "A.fetch_add(n, SeqCst)"),
+        ("static A: Mutex<Vec<usize>> = Mutex::new(Vec::new());", "A.lock().unwrap().clear()"),
+        ("static A: OnceLock<usize> = OnceLock::new();", "A.get_or_init(|| n)"),
+        ("thread_local! { static A: Cell<usize> = Cell::new(0); }", "A.set(n)"),
+        ("thread_local! { static A: RefCell<u8> = RefCell::default(); }", "A.take()"),
         (
-            "struct Memo(Mutex<u8>); type M = Memo; static A: OnceLock<M> = OnceLock::new();",
-            "A.get()",
+            "thread_local! { static A: OnceCell<usize> = OnceCell::new(); }",
+            "A.with(|it| it.set(n))",
         ),
+        ("", "static A: RwLock<usize> = RwLock::new(0); *A.write().unwrap() += n"),
+        ("struct Memo(Mutex<u8>); type M = Memo; static A: Option<M> = None;", "A.is_some()"),
         ("use std::sync::Mutex as Lock; static A: Lock<u8> = Lock::new(0);", "A.is_poisoned()"),
     ] {
         assert_eq!(named(top, body), "A", "{top} {body}");
     }
-    for body in [
-        "if !B { A = n; B = true }",
-        "let m = n; if !B { A = m; B = true }",
-        "if !B { A += 1; B = A > 9 }",
-    ] {
-        assert_eq!(named(FLAG, body), "A, B", "{body}");
-    }
+    assert_eq!(named("static mut A: u8 = 0; static mut B: u8 = 0;", "A = B"), "A, B");
 }
 
 #[test]
 #[ignore = "slow"]
-fn a_table_that_is_filled_once_and_a_static_that_is_reset_are_not() {
+fn a_constant_is_not() {
     for (top, body) in [
-        ("static A: [&'static str; 1] = [\"\"];", "let _: &'static Mutex<u8> = todo!(); A[n]"),
+        ("static A: [&'static str; 1] = [\"\"];", "A[n]; let _: Option<&'static Mutex<u8>> = None"),
         ("struct Cell(u8); static A: [Cell; 1] = [Cell(0)];", "A[n].0"),
-        ("static A: OnceLock<Vec<u8>> = OnceLock::new();", "A.get_or_init(Vec::new)"),
         (
             "thread_local! { static A: Vec<u8> = vec![*Mutex::<u8>::new(1).lock().unwrap()]; }",
             "A.with(Vec::len)",
         ),
-        (TABLE, "A[n]"),
-        (TABLE, "ONCE.call_once(|| { A[0] = 1; A[1] = 2 }); A[n]"),
-        (&format!("{TABLE} fn fill() {{ unsafe {{ A[0] = 1 }} }}"), "ONCE.call_once(fill); A[n]"),
-        (FLAG, "if !B { for i in 0..9 { A += i } B = true } A + n"),
-        (&format!("{FLAG} unsafe fn fill() {{ A = 1 }}"), "if !B { fill(); B = true } A"),
-        (TOTAL, "if n == 0 { return } A = 0; A += n"),
-        ("", "static mut A: usize = 0; A = 0; A += n"),
-        (ATOMIC, "A.store(0, SeqCst); A.fetch_add(n, SeqCst)"),
-        (LOCKED, "let mut all = A.lock().unwrap(); all.clear(); all.push(n)"),
-        (LOCKED, "*A.lock().unwrap() = vec![n]"),
-        (LOCAL, "A.set(0); A.set(A.get() + n)"),
-        (MEMO, "A.with_borrow_mut(|it| it.fill(0))"),
-        (MEMO, "A.take()"),
     ] {
         assert_eq!(named(top, body), "", "{top} {body}");
+    }
+    if knows_edition_2024() {
+        let lazy = |of| format!("static A: LazyLock<{of}<u8>> = LazyLock::new({of}::default);");
+        assert_eq!([lazy("Vec"), lazy("Mutex")].map(|top| named(&top, "&*A")), ["", "A"]);
     }
 }

@@ -104,8 +104,7 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
 
     let is_pasted = |at: usize| kept[at] && !pasted.items[at].tokens.is_empty();
     let reach = reach::of(&program, &both, &answer, is_pasted)?;
-    let on_statics = statics::remark(&pasted, &kept, &answer.entries, &parts.declarations())?;
-    let mut remarks = Vec::from_iter(on_statics);
+    let mut remarks = Vec::from_iter(statics::remark(&pasted, &kept));
     remarks.extend(answer.has_own_solution.then(|| OWN_SOLUTION.into()));
     // With no `impl Solution`, what `main` uses may be the answer.
     let is_for_main = |at| reach.structs.is_empty() && answer.of_harness.contains(&at);

@@ -39,6 +39,10 @@ fn clippy_finds_what_std_lacked_and_the_rest_is_said_to_be_unchecked() {
             .and(contains("1.84")),
     );
 
+    let source = "fn main() {\n if let 0..60 = 4 {} }";
+    let run = gets("CE", "pta", source, NO_TOOLCHAINS, "");
+    run.stdout(line_of(source, "0..60").and(contains("Write `0..=59`")));
+
     let note = |what: &str| {
         let command = "`rustup toolchain install 1.88` adds that check";
         format!("judge: note: Not checked for Rust 1.88: newer syntax and {what}. {command}.\n")

@@ -206,6 +206,38 @@ fn an_error_on_one_judge_is_a_note_with_its_cause() {
 
 #[test]
 #[ignore = "slow"]
+fn a_range_pattern_is_too_new_for_some_and_a_range_is_not() {
+    if !knows_edition_2024() {
+        return;
+    }
+    let ranges = "let n = 2; for i in 0..n { let _ = (&[1, 2, 3][i..n], \"0..1 => é\", 'a'..'z'); }
+        let [_, ..] = [1, 2]; match n { 0..=1 | 9.. if n > 0 => {} _ => {} }";
+    only_passes(tried(Some(&PTA), ranges, ""), &["PTA"]);
+    only_passes(tried(Some(&HYDRO), "for n in 0..2 { if let 0...1 = n {} }", ""), &["Hydro"]);
+    for (pattern, advice) in [
+        ("match n { 0..60 => {} _ => {} }", "`0..=59`"),
+        ("if let -9 .. -1 = n as i8 {}", "`-9..=-2`"),
+        ("let _ = matches!('c', 'a'..'z');", "`..=` and the last value in it"),
+    ] {
+        let main = format!("{ranges}\n{pattern}");
+        only_passes(tried(Some(&LUOGU), &main, ""), &["Luogu"]);
+        for judge in [&PTA, &HYDRO] {
+            let notes = tried(Some(judge), &main, "").unwrap_err();
+            reads(
+                &notes,
+                &format!("…It does not compile in Rust {}.\n  src/bin/p.rs:5: …", judge.rust),
+            );
+            // If rustup has the judge's own Rust, the words are that compiler's.
+            assert!(
+                notes.ends_with(&format!("Write {advice}")) || notes.contains("(from "),
+                "{notes}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn an_overflow_that_wraps_is_placed_even_inside_std() {
     for sum in ["200 + n", "vec![200, n].into_iter().sum::<u8>()"] {
         let main =

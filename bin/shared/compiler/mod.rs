@@ -5,5 +5,6 @@ pub mod crates;
 pub mod diagnostics;
 pub mod json;
 pub mod programs;
+mod ranges;
 pub mod rustc;
 pub mod scratch;

@@ -2,11 +2,12 @@
 
 use super::checkout;
 use super::diagnostics::{self, Objection};
+use super::ranges;
 use crate::shared::judges::Judge;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::sync::OnceLock;
 
 const TOO_NEW: &str = "clippy::incompatible_msrv";
@@ -40,15 +41,10 @@ pub enum Age {
 }
 
 /// The judge's own compiler decides, if it is installed. Otherwise clippy knows the age of
-/// each part of `std`. The `args` name a file in `dir`, which is a scratch folder.
+/// each part of `std`. The last of the `args` names a file in `dir`, which is a scratch folder.
 pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsStr>]) -> Age {
     let Judge { name, rust, .. } = *judge;
-    let check = |command: &mut Command| {
-        command.arg(format!("--edition={}", judge.edition)).args(judge.flags());
-        command.args(args).current_dir(dir).stdin(Stdio::null());
-        judge.set_environment(command);
-        command.args(["--emit=metadata", diagnostics::FORMAT]).output().ok()
-    };
+    let check = |command: &mut Command| check_in(judge.edition, command, judge, dir, args);
     if minor(own_version) == minor(rust) {
         return Age::Fits;
     }
@@ -70,6 +66,12 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
         return if knows_edition { Age::Fits } else { Age::Unchecked("edition 2024") };
     }
 
+    if let Some(mut objection) = range_pattern(judge, dir, args) {
+        let lack = format!("{name}'s Rust {rust} takes no `..` in a range pattern. ");
+        objection.message.insert_str(0, &lack);
+        return Age::TooNew(objection);
+    }
+
     let mut clippy = Command::new("clippy-driver");
     clippy.env("CLIPPY_CONF_DIR", dir).env_remove("CARGO_PKG_RUST_VERSION");
     // No `allow` in the file can silence this one lint, and no other is heard.
@@ -87,6 +89,27 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
     let item = objection.code.split(['(', '<']).next().unwrap_or_default().trim_end_matches(':');
     let message = format!("{name}'s Rust {rust} lacks `{item}`: {since}");
     Age::TooNew(Objection { message, more: Vec::new(), ..objection })
+}
+
+fn range_pattern(judge: &Judge, dir: &Path, args: &[impl AsRef<OsStr>]) -> Option<Objection> {
+    let file = args.last().filter(|_| minor(judge.rust) < Some(ranges::STABLE_FROM))?.as_ref();
+    let copy = ranges::copy(&fs::read_to_string(dir.join(file)).ok()?)?;
+    let dir = dir.join("ranges");
+    fs::create_dir_all(&dir).and_then(|()| fs::write(dir.join(file), copy)).ok()?;
+    ranges::first(&check_in(ranges::EDITION, &mut checkout::rustc(), judge, &dir, args)?)
+}
+
+fn check_in(
+    edition: u16,
+    command: &mut Command,
+    judge: &Judge,
+    dir: &Path,
+    args: &[impl AsRef<OsStr>],
+) -> Option<Output> {
+    command.arg(format!("--edition={edition}")).args(judge.flags());
+    command.args(args).current_dir(dir).stdin(Stdio::null());
+    judge.set_environment(command);
+    command.args(["--emit=metadata", diagnostics::FORMAT]).output().ok()
 }
 
 /// It never downloads.

@@ -73,7 +73,7 @@ fn check(name: &str) -> Result<bool, String> {
     let show = |trial: &Trial| {
         print(&line(trial))?;
         failed += usize::from(trial.has_failed());
-        if trial.has_failed() && failed <= tester.shown {
+        if !trial.report.is_empty() && failed <= tester.shown {
             print(&format!("    {}\n", trial.report_and_hint().replace('\n', "\n    ")))?;
         }
         Ok(())

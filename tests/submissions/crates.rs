@@ -97,6 +97,9 @@ fn its_rust_is_checked_beside_its_crates(dir: &Path) {
     if own_version().split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 91 {
         write(dir, "f", "rand::series()[0].strict_add(\n0)", "");
         refuses(dir, "p", "LeetCode's Rust 1.88 lacks `strict_add`");
+        write(dir, "f", "let all: [u32; _] = [rand::series()[0]]; all[0]", "");
+        let only = contains("It was tried only with your own Rust. LeetCode has 1.88.");
+        paste(dir).stderr(only.and(contains("rustup").not()));
     }
 }
 

@@ -252,6 +252,11 @@ fn a_leetcode_problem_needs_no_samples(dir: &Path) {
     }
     golden(dir).success();
 
+    edit(&file, "main() {", "main() { print!(\"six\");");
+    let printed = || is_match("Nothing was compared. It printed:\n[/ ]+six\n").unwrap();
+    cargo_in(dir, &["samples", "bare"]).assert().success().stdout(printed());
+    cargo_in(dir, &["submission", "bare"]).assert().success().stdout(solution).stderr(printed());
+
     edit(&file, "(), 4)", "(), 5)");
     let panic = "panicked at src/bin/bare.rs:3";
     let run = cargo_in(dir, &["samples", "bare"]).assert().code(1);

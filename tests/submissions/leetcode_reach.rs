@@ -52,11 +52,21 @@ fn samples_that_never_reach_the_paste_give_none() {
 fn the_verdict_names_what_was_only_compiled() {
     let only =
         "LeetCode: only compiled. There are no samples, and `main` never calls Solution::climb.";
-    for main in ["", "println!(\"Hello\")"] {
+    for main in ["", "println!(\"Hello\")", "todo!()"] {
         assert_eq!(notes(PLAIN, main, &[]).unwrap(), only);
     }
-    reads(&notes(PLAIN, "panic!()", &[]).unwrap_err(), "LeetCode: would FAIL. It crashes…");
+    reads(
+        &notes(PLAIN, "assert_eq!(Solution::climb(1), 2)", &[]).unwrap_err(),
+        "LeetCode: would FAIL. It crashes…",
+    );
     reads(&notes(PLAIN, "Solution::climb(1);", &[]).unwrap(), "LeetCode: no samples.…cleanly.");
+    let printed = "…cleanly.\n  Nothing was compared. It printed:\n    0\n    1";
+    for (count, end) in [(2, ""), (9999, "\n    2\n    3\n    4\n    …")] {
+        let main = format!("for n in 0..{count} {{ println!(\"{{}}\", Solution::climb(n)) }}");
+        let notes = notes(PLAIN, &main, &[]).unwrap();
+        reads(&notes, &format!("{printed}{end}"));
+        assert!(notes.lines().count() <= 8, "{notes}");
+    }
     let condition = "if the template's struct is Stack or Node.\n  If the template has …";
     let some = format!(
         "…{condition}\n  Only compiled: `main` never calls Stack::top, Node::get, Node::unused."

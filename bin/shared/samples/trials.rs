@@ -35,7 +35,7 @@ pub struct Trial {
     pub sample: String,
     pub grade: Grade,
     pub time: Duration,
-    /// Why it failed, on any number of lines. It is empty for one that will not be shown.
+    /// Why it failed, or with no samples what it printed. It is empty if it will not be shown.
     pub report: String,
     /// One line of advice, to follow the report.
     pub hint: Option<String>,
@@ -139,6 +139,9 @@ impl<'a> Tester<'a> {
         if trial.has_failed() && as_bad < self.shown {
             let is_first = !earlier.iter().any(Trial::has_failed);
             (trial.report, trial.hint) = self.report(sample, &judged, is_first, scratch);
+        } else if self.suite.is_empty() {
+            let printed = section("Nothing was compared. It printed", &start(&judged.run.stdout));
+            trial.report = printed.trim_end().into();
         }
         Ok(trial)
     }
@@ -213,6 +216,13 @@ impl<'a> Tester<'a> {
         }
         (report.trim_end_matches('\n').into(), hint)
     }
+}
+
+/// The first lines of an output.
+fn start(output: &[u8]) -> String {
+    let lines = output.split_inclusive(|&byte| byte == b'\n').take(5);
+    let length = lines.map(<[u8]>::len).sum();
+    show::log(&output[..length]) + if length < output.len() { "\n…" } else { "" }
 }
 
 /// A longer input is better read in its file.

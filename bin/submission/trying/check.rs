@@ -41,8 +41,8 @@ pub struct Tried {
     pub slowest: Duration,
     /// Where an integer overflows on a sample, though the answer is right.
     pub overflow: Option<String>,
-    /// The lines that may mean something else in the judge's edition.
-    pub changes: Vec<String>,
+    /// They follow the result. Most name a line that may mean something else on the judge.
+    pub remarks: Vec<String>,
     /// The judge's Rust, if it might refuse what ours takes.
     pub unchecked: Option<&'static str>,
 }
@@ -57,7 +57,7 @@ impl Check<'_> {
             tried.unchecked = unrun.unchecked;
         }
         if tried.faults.iter().all(|fault| fault.gravity != Gravity::NoBuild) {
-            tried.changes = unrun.changes;
+            tried.remarks.extend(unrun.remarks);
         }
         tried.faults.extend(self.too_long(judge));
         Ok(tried)
@@ -86,11 +86,15 @@ impl Check<'_> {
             (_, Age::TooNew(error)) => {
                 tried.faults.push(Fault::no_build(&error, format!(" in Rust {}", judge.rust)))
             }
-            // The judge's Rust could not read the crates, so to install it would not help.
             (_, Age::Unchecked(_)) if crates.is_empty() => tried.unchecked = Some(judge.rust),
-            _ => {}
+            // The judge's Rust could not read the crates, so to install it would not help.
+            (_, Age::Unchecked(_)) => tried.remarks.push(format!(
+                "It was tried only with your own Rust. {} has {}.",
+                judge.name, judge.rust
+            )),
+            (_, Age::Fits) => {}
         }
-        tried.changes = editions::changes(&draft, judge, self.edition)?;
+        tried.remarks.extend(editions::changes(&draft, judge, self.edition)?);
         Ok(tried)
     }
 
@@ -121,7 +125,9 @@ impl Check<'_> {
         let faults = Vec::from_iter(Fault::of_trials(&trials, &overflows));
         let has_right_answers = faults.iter().all(|fault| fault.gravity < Gravity::Wrong);
         let overflow = overflows.into_iter().map(|(_, panic)| panic).find(|_| has_right_answers);
-        Ok(Tried { faults, slowest, overflow, ..Tried::default() })
+        let passed = trials.into_iter().filter(|trial| !trial.has_failed());
+        let remarks = passed.map(|trial| trial.report).filter(|it| !it.is_empty()).collect();
+        Ok(Tried { faults, slowest, overflow, remarks, unchecked: None })
     }
 
     /// The judge never sees a user's harness, so that may use crates and a `static mut` freely.
@@ -135,6 +141,9 @@ impl Check<'_> {
 
     /// One of our own problems also gets the local judge's `--quick` inputs.
     fn run(&self, draft: &Draft, judge: &Judge) -> Result<Vec<Trial>, String> {
+        if self.paste.reach.is_nothing {
+            return Ok(Vec::new());
+        }
         let program = draft.program();
         let tester = Tester {
             judge: Some(judge),

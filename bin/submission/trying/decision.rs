@@ -100,7 +100,7 @@ fn result(judge: &Judge, tried: &Tried, check: &Check) -> String {
         None => format!("{}: {}", judge.name, pass(judge, tried, check)),
     };
     lines.extend(tried.faults.iter().skip(1).map(|fault| indented(&format!("{}.", fault.what))));
-    lines + &indented(&tried.changes.join("\n"))
+    lines + &indented(&tried.remarks.join("\n"))
 }
 
 /// It claims no more than was tried.

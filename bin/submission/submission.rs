@@ -128,7 +128,9 @@ impl Submission {
     fn tried(&self, source: Source, suite: &Suite, judge: Option<&Judge>) -> Result<Made, Stop> {
         let refused = |fault| Ok(Made::refused(Decision::failing(judge, &fault)));
         let paste = match self.paste(source, judge) {
-            Err(Stop::NoBuild(error)) => return refused(Fault::no_build(&error, String::new())),
+            Err(Stop::NoBuild(error)) => {
+                return refused(Fault::no_build(judge, &error, String::new()))
+            }
             Err(Stop::Fails(fault)) => return refused(fault),
             paste => paste?,
         };

@@ -31,6 +31,7 @@ fn a_checkout_with_added_crates() {
         [dev-dependencies]";
     edit(&dir.join("Cargo.toml"), "[dev-dependencies]", added);
 
+    a_crate_that_is_not_added_gets_advice_for_its_judge(&dir);
     what_a_paste_does_not_use_changes_nothing(&dir);
     leetcode_has_some_and_a_harness_may_use_any(&dir);
     its_rust_is_checked_beside_its_crates(&dir);
@@ -59,6 +60,20 @@ fn write(dir: &Path, method: &str, body: &str, in_main: &str) {
 
 fn paste(dir: &Path) -> Assert {
     cargo_in(dir, &["submission", "p"]).assert().success()
+}
+
+fn a_crate_that_is_not_added_gets_advice_for_its_judge(dir: &Path) {
+    for (judge, name, help) in [
+        ("leetcode", "itertools", "for the judge's version: cargo add itertools@0.14\n"),
+        ("leetcode", "absent", "the judge has no crate named `absent`. If you add it, only"),
+        ("luogu", "itertools", "the judge has no crate named `itertools`\n"),
+    ] {
+        fs::write(dir.join("samples/p/judging.txt"), format!("judge = {judge}")).unwrap();
+        write(dir, "f", &format!("use {name}::series; 8"), "");
+        let only = || contains(format!("help: {help}")).and(contains("help: ").count(1));
+        refuses(dir, "p", "It does not compile").stderr(only());
+        cargo_in(dir, &["samples", "p"]).assert().code(1).stdout(only());
+    }
 }
 
 fn what_a_paste_does_not_use_changes_nothing(dir: &Path) {

@@ -1,6 +1,7 @@
 //! Reads what `rustc` prints under [`FORMAT`].
 
 use super::json::Json;
+use crate::shared::judges::{Judge, LEETCODE};
 use std::fmt;
 use std::path::Path;
 use std::process::Output;
@@ -46,6 +47,22 @@ pub fn lack(message: &str) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+/// Rewrites the compiler's help to add a crate, which knows nothing of the judge's.
+pub fn with_crates_of(judge: Option<&Judge>, errors: &str) -> String {
+    let rewritten = |line: &str| {
+        let (start, help) = line.split_once("help: ")?;
+        let name = help.split("crate named `").nth(1)?.split('`').next()?;
+        let lack = format!("the judge has no crate named `{name}`");
+        let help = match judge.and_then(|judge| judge.version_of(name)) {
+            Some(version) => format!("for the judge's version: cargo add {name}@{version}"),
+            None if judge != Some(&LEETCODE) => lack,
+            None => lack + ". If you add it, only code that is not pasted may use it",
+        };
+        Some(format!("{start}help: {help}"))
+    };
+    Vec::from_iter(errors.lines().map(|line| rewritten(line).unwrap_or(line.into()))).join("\n")
 }
 
 impl Objection {

@@ -6,6 +6,7 @@ use super::program_stderr::{Panic, Stderr};
 use super::sample_files::Sample;
 use super::suite::Suite;
 use crate::shared::compiler::checkout::{self, forget_cargo, name};
+use crate::shared::compiler::diagnostics::with_crates_of;
 use crate::shared::compiler::scratch::Scratch;
 use crate::shared::judges::compare::{differ_only_in_whitespace, Rule};
 use crate::shared::judges::diff::diff;
@@ -62,7 +63,7 @@ pub fn build(program: &str, judge: Option<&Judge>) -> Result<PathBuf, String> {
     if let Some(judge) = judge {
         judge.set_environment(&mut cargo);
     }
-    checkout::built_by(cargo)
+    checkout::built_by(cargo).map_err(|errors| with_crates_of(judge, &errors))
 }
 
 /// A program that is ready to run, and what it is held to.

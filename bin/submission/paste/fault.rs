@@ -1,6 +1,6 @@
 //! Why a judge would fail a file, or why there is no file to try.
 
-use crate::shared::compiler::diagnostics::Objection;
+use crate::shared::compiler::diagnostics::{with_crates_of, Objection};
 use crate::shared::judges::Judge;
 use crate::shared::samples::trials::{Grade, Trial};
 use std::cmp::Reverse;
@@ -59,8 +59,9 @@ impl Fault {
         Fault { gravity, what: what.into(), when: String::new(), details }
     }
 
-    pub fn no_build(objection: &Objection, when: String) -> Fault {
-        Fault { when, ..Fault::new(Gravity::NoBuild, "It does not compile", objection.to_string()) }
+    pub fn no_build(judge: Option<&Judge>, objection: &Objection, when: String) -> Fault {
+        let details = with_crates_of(judge, &objection.to_string());
+        Fault { when, ..Fault::new(Gravity::NoBuild, "It does not compile", details) }
     }
 
     pub fn of_size(judge: &Judge, bytes: usize) -> Option<Fault> {

@@ -81,11 +81,13 @@ impl Check<'_> {
                     Some(_) if error.more == [ONE_FILE] => String::new(),
                     Some(_) => " with the judge's own types".into(),
                 };
-                tried.faults.push(Fault::no_build(&error, when))
+                tried.faults.push(Fault::no_build(Some(judge), &error, when))
             }
-            (_, Age::TooNew(error)) => {
-                tried.faults.push(Fault::no_build(&error, format!(" in Rust {}", judge.rust)))
-            }
+            (_, Age::TooNew(error)) => tried.faults.push(Fault::no_build(
+                Some(judge),
+                &error,
+                format!(" in Rust {}", judge.rust),
+            )),
             (_, Age::Unchecked(_)) if crates.is_empty() => tried.unchecked = Some(judge.rust),
             // The judge's Rust could not read the crates, so to install it would not help.
             (_, Age::Unchecked(_)) => tried.remarks.push(format!(
@@ -180,7 +182,7 @@ fn build(
                 .args(more)
         })?;
         if let Some(objection) = objection {
-            return Ok(Some(Fault::no_build(&objection, String::new())));
+            return Ok(Some(Fault::no_build(Some(judge), &objection, String::new())));
         }
         let reads = Reads::of(draft)?;
         let fault = reads.fault(draft);

@@ -250,6 +250,21 @@ fn an_overflow_that_wraps_is_placed_even_inside_std() {
 }
 
 #[test]
+#[ignore = "depends on the compiler's words"]
+fn only_on_pta_is_a_stack_overflow_known_to_fail() {
+    let main = "std::hint::black_box(&mut [0_u8; 32 << 20]);";
+    let cause = "Its stack overflowed here.";
+    for (judge, verdict) in [
+        (Some(&PTA), format!("PTA: would FAIL. {cause}")),
+        (Some(&HYDRO), format!("Hydro: no paste. {cause}")),
+        (None, format!("PTA: would FAIL. {cause}\nLuogu: no paste. {cause}")),
+    ] {
+        let notes = tried(judge, main, "").unwrap_err();
+        reads(&notes, &format!("{verdict}\n  …large local array…recursion…"));
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_panic_in_other_words_costs_no_paste() {
     let main = "std::panic::set_hook(Box::new(|_| eprintln!(\"other words\")));

@@ -12,7 +12,8 @@ use std::str;
 const LARGEST_COPY: usize = 100_000;
 
 pub const MORE_STACK: &str = "\
-stack overflow. If the recursion is meant to be so deep, run it in a thread with a larger stack:
+stack overflow. Put a large local array in a `Vec`.
+If a recursion is meant to be so deep, run it in a thread with a larger stack:
   std::thread::Builder::new().stack_size(256 << 20).spawn(solve).unwrap().join().unwrap();";
 
 /// For an output that `rule` refuses. `is_first` says that no earlier sample has failed.

@@ -2,9 +2,12 @@
 
 use crate::shared::compiler::diagnostics::{with_crates_of, Objection};
 use crate::shared::judges::Judge;
+use crate::shared::samples::hints::MORE_STACK;
 use crate::shared::samples::trials::{Grade, Trial};
 use std::cmp::Reverse;
 use std::fmt;
+
+pub const OUT_OF_STACK: &str = "Its stack overflowed here";
 
 pub enum Stop {
     /// The program does not compile, whatever is kept of the library.
@@ -75,6 +78,7 @@ impl Fault {
         let (Trial { sample, grade, report, hint, .. }, others) = failed.split_first()?;
         let (gravity, what) = match grade {
             Grade::Spacing => (Gravity::Presentation, "It gets a presentation error"),
+            _ if report.starts_with(MORE_STACK) => (Gravity::Wrong, OUT_OF_STACK),
             Grade::Crashed => (Gravity::Wrong, "It crashes"),
             Grade::Stopped => (Gravity::Wrong, "It had to be stopped"),
             _ => (Gravity::Wrong, "It gives a wrong answer"),

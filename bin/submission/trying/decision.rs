@@ -1,7 +1,7 @@
 //! Decides from each judge's trial if a file is handed out, and says so, the verdict first.
 
 use super::check::{Check, Tried};
-use crate::paste::fault::{Fault, Gravity};
+use crate::paste::fault::{Fault, Gravity, OUT_OF_STACK};
 use crate::paste::Reach;
 use crate::shared::compiler::crates::Crate;
 use crate::shared::judges::{Judge, LUOGU, PTA};
@@ -87,11 +87,17 @@ fn has_same_faults(one: &Tried, other: &Tried) -> bool {
 }
 
 fn shared(fault: &Fault) -> String {
+    if fault.what == OUT_OF_STACK {
+        return format!("PTA: would FAIL. {OUT_OF_STACK}.\n{}", failure(LUOGU.name, fault, ""));
+    }
     failure(&USUAL.map(|judge| judge.name).join(" and "), fault, "")
 }
 
 fn failure(judges: &str, fault: &Fault, when: &str) -> String {
-    format!("{judges}: would FAIL. {}{when}.{}", fault.what, indented(&fault.details))
+    // Only PTA is known to give no more stack than we do.
+    let is_known = fault.what != OUT_OF_STACK || judges == PTA.name;
+    let verdict = if is_known { "would FAIL" } else { "no paste" };
+    format!("{judges}: {verdict}. {}{when}.{}", fault.what, indented(&fault.details))
 }
 
 fn result(judge: &Judge, tried: &Tried, check: &Check) -> String {

@@ -1,6 +1,6 @@
 //! Finds what LeetCode will call. We cannot see the template, so the user's `main` is the guide.
 
-use super::design::{self, Design};
+use super::design::{self, Struct};
 use super::harness::Harness;
 use super::lookup::Lookup;
 use super::supplied::{Form, Supplied, SECRETS};
@@ -16,7 +16,7 @@ pub struct Answer<'a> {
     /// Those of the roots that LeetCode could call in `impl Solution`.
     pub members: Vec<usize>,
     /// If `main` does not name such a `Solution`, the structs that stay in its place.
-    pub designs: Vec<Design<'a>>,
+    pub designs: Vec<Struct<'a>>,
     /// Those of the roots that seem to be the template's methods, and not their helpers.
     pub entries: Vec<usize>,
     /// What the problem has beside the nodes.
@@ -52,7 +52,7 @@ impl<'a> Answer<'a> {
     }
 
     /// The names of the designs that LeetCode could call, of those for which this holds.
-    pub fn structs(&self, is_wanted: impl Fn(&Design) -> bool) -> Vec<String> {
+    pub fn structs(&self, is_wanted: impl Fn(&Struct) -> bool) -> Vec<String> {
         let designs = self.designs.iter().filter(|it| is_wanted(it));
         designs.flat_map(|it| &it.names).map(|&name| name.into()).collect()
     }

@@ -17,6 +17,7 @@ use crate::shared::samples::suite::{self, Suite};
 use crate::trying::check::Check;
 use crate::trying::decision::{Decision, USUAL};
 use crate::{leetcode, one_crate, pruning, short};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -141,10 +142,7 @@ impl Submission {
         let mut remarks = Vec::from_iter(suite.passed_over.clone());
         remarks.extend(paste.remarks);
         remarks.extend(note_on_tests(self.program()).filter(|_| suite.is_empty()));
-        if suite.problem.is_some() {
-            remarks.push(format!("Made from {}.", sources(&paste.lines).join(", ")));
-        }
-        remarks.extend(self.other_form());
+        remarks.extend(self.other_form(&paste.lines));
         Ok(Made { text: compile::text(&paste.lines), decision, remarks })
     }
 
@@ -167,11 +165,14 @@ impl Submission {
     }
 
     /// Each of the three problems has two files, and a user may have edited the other.
-    fn other_form(&self) -> Option<String> {
+    fn other_form(&self, lines: &[Line]) -> Option<String> {
         let program = self.program();
         if let Short(_) = self {
+            let files = lines.iter().filter_map(|line| Some(line.place.rsplit_once(':')?.0));
+            let files = Vec::from_iter(BTreeSet::from_iter(files)).join(", ");
             return Some(format!(
-                "src/bin/{program}.rs is not in it. For that: cargo submission {program}"
+                "Made from {files}.\n\
+                src/bin/{program}.rs is not in it. For that: cargo submission {program}"
             ));
         }
         let short = Short(Problem::named(program, &[]).ok()?);
@@ -187,19 +188,4 @@ fn editions(judge: Option<&Judge>) -> Result<Vec<u16>, String> {
         editions.extend(Some(rustc::edition(judge)).filter(|year| !editions.contains(year)));
     }
     Ok(editions)
-}
-
-/// The files that have code in it. A folder of modules is named once.
-fn sources(lines: &[Line]) -> Vec<&str> {
-    let mut sources = Vec::new();
-    for (file, _) in lines.iter().filter_map(|line| line.place.rsplit_once(':')) {
-        if !file.is_empty() && !sources.iter().any(|known| file.starts_with(known)) {
-            sources.push(if file.ends_with("/mod.rs") {
-                file.trim_end_matches("mod.rs")
-            } else {
-                file
-            });
-        }
-    }
-    sources
 }

@@ -275,7 +275,7 @@ fn a_compile_error_is_the_compilers_own_with_its_help() {
         assert!(!error.more.iter().any(|label| error.message.contains(label)), "{error}");
         let error = error.to_string();
         assert!(error.contains(shown) && error.contains("src/bin/p.rs:5: "), "{error}");
-        assert!(!error.contains("submission.rs") && !error.contains("A judge"), "{error}");
+        assert!(!error.contains("submission.rs"), "{error}");
     }
 }
 

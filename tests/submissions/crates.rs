@@ -65,8 +65,8 @@ fn paste(dir: &Path) -> Assert {
 fn a_crate_that_is_not_added_gets_advice_for_its_judge(dir: &Path) {
     for (judge, name, help) in [
         ("leetcode", "itertools", "for the judge's version: cargo add itertools@0.14\n"),
-        ("leetcode", "absent", "the judge has no crate named `absent`. If you add it, only"),
-        ("luogu", "itertools", "the judge has no crate named `itertools`\n"),
+        ("leetcode", "absent", "the judge has no crate named `absent`, so a paste cannot use one"),
+        ("luogu", "itertools", "the judge has no crate named `itertools`, so"),
     ] {
         fs::write(dir.join("samples/p/judging.txt"), format!("judge = {judge}")).unwrap();
         write(dir, "f", &format!("use {name}::series; 8"), "");
@@ -91,7 +91,7 @@ fn what_a_paste_does_not_use_changes_nothing(dir: &Path) {
         paste(dir).stdout(contains("Drop").and(contains("spare").not()));
     }
     write(dir, "f", "nonattacking::Grid::default().0[0] - 1", "");
-    refuses(dir, "p", "It does not compile.\n").stderr(contains("A judge gets only the paste"));
+    refuses(dir, "p", "It does not compile").stderr(contains("the judge has no crate"));
 }
 
 fn leetcode_has_some_and_a_harness_may_use_any(dir: &Path) {
@@ -99,13 +99,13 @@ fn leetcode_has_some_and_a_harness_may_use_any(dir: &Path) {
     paste(dir).stderr(starts_with("// LeetCode: passed").and(contains("rand").not()));
     let judging = dir.join("samples/p/judging.txt");
     fs::write(&judging, "judge = luogu").unwrap();
-    refuses(dir, "p", "A judge gets only the paste");
+    refuses(dir, "p", "the judge has no crate");
     fs::write(&judging, "judge = leetcode").unwrap();
 
     write(dir, "f", "rand_next::series()[0] - 1", "");
-    refuses(dir, "p", "A judge gets only the paste");
+    refuses(dir, "p", "the judge has no crate");
     write(dir, "f", "rand::serie()[0]", "");
-    refuses(dir, "p", "similar name").stderr(contains("A judge gets").not());
+    refuses(dir, "p", "similar name").stderr(contains("has no crate").not());
 }
 
 fn its_rust_is_checked_beside_its_crates(dir: &Path) {

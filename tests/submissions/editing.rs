@@ -319,7 +319,7 @@ fn the_library_may_move_and_have_parts_that_no_judge_takes(dir: &Path) {
     fs::write(&file, "fn main() { nonattacking::spare(); }").unwrap();
     refuses(dir, "moved", "src/root.rs:24: couldn't read").stderr(contains("rooks.rs"));
     fs::write(&file, "fn main() { other::f(); }").unwrap();
-    refuses(dir, "moved", "A judge gets only the paste");
+    refuses(dir, "moved", "the judge has no crate");
 
     // The import of a crate stays only if the code beside it needs that.
     let mixed = "pub mod mixed {
@@ -338,5 +338,5 @@ fn the_library_may_move_and_have_parts_that_no_judge_takes(dir: &Path) {
     fs::write(&file, main).unwrap();
     cargo_in(dir, &["submission", "moved"]).assert().success().stdout(contains("other").not());
     edit(&file, "a();", "inner::calls();");
-    refuses(dir, "moved", "A judge gets only the paste");
+    refuses(dir, "moved", "the judge has no crate");
 }

@@ -179,7 +179,7 @@ fn what_only_the_users_copy_of_a_node_has_would_fail() {
         impl Solution {{ pub fn f() -> Option<Rc<RefCell<TreeNode>>> {{ Some(Rc::new(TreeNode::default().into())) }} }}
         fn main() {{ println!(\"{{}}\", Solution::f().is_some()) }}"
     );
-    let notes = "LeetCode: would FAIL.…own types.\n  src/bin/p.rs:10: …`default`…";
+    let notes = "LeetCode: would FAIL.…judge supplies.\n  src/bin/p.rs:10: …`default`…";
     reads(&refusal(&program, ["", "true"]), notes);
 }
 

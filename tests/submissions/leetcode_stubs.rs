@@ -61,7 +61,10 @@ fn a_stub_that_cannot_give_way_is_refused() {
         reads(&refusal(&guessing(top, first, guess), ["", "3"]), "…never calls LeetCode's `guess`");
     }
     let safe = guessing("fn guess(n: i32) -> i32 { 3 - n }", "", "guess").replace("unsafe", "");
-    reads(&refusal(&safe, ["", "3"]), "…own types.\n  src/bin/p.rs:4: call to unsafe function…");
+    reads(
+        &refusal(&safe, ["", "3"]),
+        "…judge supplies.\n  src/bin/p.rs:4: call to unsafe function…",
+    );
 }
 
 #[test]

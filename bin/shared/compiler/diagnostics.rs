@@ -1,7 +1,7 @@
 //! Reads what `rustc` prints under [`FORMAT`].
 
 use super::json::Json;
-use crate::shared::judges::{Judge, LEETCODE};
+use crate::shared::judges::Judge;
 use std::fmt;
 use std::path::Path;
 use std::process::Output;
@@ -54,11 +54,9 @@ pub fn with_crates_of(judge: Option<&Judge>, errors: &str) -> String {
     let rewritten = |line: &str| {
         let (start, help) = line.split_once("help: ")?;
         let name = help.split("crate named `").nth(1)?.split('`').next()?;
-        let lack = format!("the judge has no crate named `{name}`");
         let help = match judge.and_then(|judge| judge.version_of(name)) {
             Some(version) => format!("for the judge's version: cargo add {name}@{version}"),
-            None if judge != Some(&LEETCODE) => lack,
-            None => lack + ". If you add it, only code that is not pasted may use it",
+            None => format!("the judge has no crate named `{name}`, so a paste cannot use one"),
         };
         Some(format!("{start}help: {help}"))
     };

@@ -9,7 +9,6 @@ use crate::shared::compiler::scratch::Scratch;
 use crate::shared::judges::Judge;
 use crate::shared::samples::program_stderr::is_in_program;
 use std::env;
-use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
@@ -17,8 +16,6 @@ pub const FILE: &str = "submission.rs";
 
 /// The place of what is added after a paste.
 pub const JUDGES_CODE: &str = "the judge's own code";
-
-pub const ONE_FILE: &str = "A judge gets only the paste, so copy what you use into your own code.";
 
 /// A file to paste, saved where it can be compiled.
 pub struct Draft<'a> {
@@ -32,21 +29,11 @@ pub fn text(lines: &[Line]) -> String {
 
 /// Makes it the judge's compiler, in this edition.
 pub fn as_judge<'a>(rustc: &'a mut Command, judge: &Judge, edition: u16) -> &'a mut Command {
-    as_judge_without("", rustc, judge, edition)
-}
-
-/// The same, less the judge's crate of this name.
-fn as_judge_without<'a>(
-    name: &str,
-    rustc: &'a mut Command,
-    judge: &Judge,
-    edition: u16,
-) -> &'a mut Command {
     forget_cargo(rustc);
     judge.set_environment(rustc);
     // A failure to build the user's copies of its crates is reported where all are asked for.
-    let crates = crates::flags(|it| it.name != name && judge.version_of(&it.name).is_some());
-    rustc.arg(format!("--edition={edition}")).args(judge.flags()).args(crates.unwrap_or_default())
+    let crates = crates::flags(|it| judge.version_of(&it.name).is_some()).unwrap_or_default();
+    rustc.arg(format!("--edition={edition}")).args(judge.flags()).args(crates)
 }
 
 impl<'a> Draft<'a> {
@@ -66,12 +53,7 @@ impl<'a> Draft<'a> {
         &self,
         prepare: impl FnOnce(&mut Command) -> &mut Command,
     ) -> Result<Option<Objection>, String> {
-        let mut flags = String::new();
-        let run = self.rustc(|rustc| {
-            let rustc = prepare(rustc.arg("-Awarnings"));
-            flags.extend(rustc.get_args().map(OsStr::to_string_lossy));
-            rustc
-        })?;
+        let run = self.rustc(|rustc| prepare(rustc.arg("-Awarnings")))?;
         if run.status.success() {
             return Ok(None);
         }
@@ -82,15 +64,7 @@ impl<'a> Draft<'a> {
                 all.first().and_then(|first| first.text("message")).or(stderr.lines().next());
             format!("rustc failed: {}", cause.unwrap_or(&run.status.to_string()))
         };
-        let mut objection = self.placed(Objection::first(&run).ok_or_else(failure)?);
-        // Cargo's build has every added crate, so the compiler's words alone would be a riddle.
-        let first_name =
-            objection.code.trim_start_matches("extern crate ").split([':', ';', ' ']).next();
-        let named = crates::added()?.iter().find(|it| Some(it.name.as_str()) == first_name);
-        if named.is_some_and(|it| !flags.contains(&format!("--extern={}=", it.name))) {
-            objection.more = vec![ONE_FILE.into()];
-        }
-        Ok(Some(objection))
+        Ok(Some(self.placed(Objection::first(&run).ok_or_else(failure)?)))
     }
 
     /// Gives the judge's first error, and makes no program.
@@ -108,10 +82,10 @@ impl<'a> Draft<'a> {
             |it: &&Crate| judge.version_of(&it.name).is_some() && self.place_of(&it.name).is_some();
         let mut used = Vec::new();
         for it in crates::added()?.iter().filter(may_be_used) {
-            let error = self.compile(|rustc| {
-                as_judge_without(&it.name, rustc, judge, rustc::edition(judge))
-                    .arg("--emit=metadata")
-            })?;
+            let others = crates::flags(|other| other.name != it.name)?;
+            let edition = format!("--edition={}", rustc::edition(judge));
+            let error =
+                self.compile(|rustc| rustc.args([&edition, "--emit=metadata"]).args(others))?;
             used.extend(error.map(|_| it));
         }
         Ok(used)

@@ -3,7 +3,7 @@
 use super::editions;
 use super::reads::{self, Reads};
 use crate::leetcode::supplied;
-use crate::paste::compile::{self, as_judge, Draft, ONE_FILE};
+use crate::paste::compile::{self, as_judge, Draft};
 use crate::paste::fault::{Fault, Gravity};
 use crate::paste::Paste;
 use crate::shared::compiler::crates;
@@ -78,8 +78,7 @@ impl Check<'_> {
                 supplied::explain(&mut error);
                 let when = match draft.check_in(self.edition, judge)? {
                     None => in_edition(judge),
-                    Some(_) if error.more == [ONE_FILE] => String::new(),
-                    Some(_) => " with the judge's own types".into(),
+                    Some(_) => " with only what the judge supplies".into(),
                 };
                 tried.faults.push(Fault::no_build(Some(judge), &error, when))
             }

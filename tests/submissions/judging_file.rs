@@ -42,26 +42,14 @@ fn what_it_cannot_mean_gets_one_line() {
         ("judge pta", "1: expected key = value, found \"judge pta\""),
         ("judge = pta\njudge = luogu", "2: judge is set twice"),
         ("answers = 2", "1: answers must be many, found \"2\""),
-        ("tolerance = -1", "1: tolerance must be a number such as 1e-6, found \"-1\""),
-        ("tolerance = NaN", "1: tolerance must be a number such as 1e-6, found \"NaN\""),
-        (
-            "# a\ntolerance = 1e6",
-            "2: tolerance must be less than 1, found \"1e6\". Did you mean 1e-6?",
-        ),
-        (
-            "tolerance = 5E+4",
-            "1: tolerance must be less than 1, found \"5E+4\". Did you mean 5e-4?",
-        ),
-        ("tolerance = 4", "1: tolerance must be less than 1, found \"4\". Did you mean 1e-4?"),
-        (
-            "tolerance = 1000",
-            "1: tolerance must be less than 1, found \"1000\". Did you mean 1e-3?",
-        ),
-        ("tolerance = 1", "1: tolerance must be less than 1, found \"1\". Did you mean 1e-6?"),
-        ("tolerance = inf", "1: tolerance must be a number such as 1e-6, found \"inf\""),
     ] {
         let fault = fault("judging.txt", text);
         assert!(fault.ends_with(&format!("judging.txt:{message}")), "{fault}");
+    }
+    for value in ["-1", "NaN", "inf", "1", "4", "1e6"] {
+        let fault = fault("judging.txt", &format!("# a\ntolerance = {value}"));
+        let message = "judging.txt:2: tolerance must be a number less than 1, such as 1e-6";
+        assert!(fault.ends_with(&format!("{message}, found {value:?}")), "{fault}");
     }
 }
 

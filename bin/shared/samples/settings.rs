@@ -56,13 +56,8 @@ impl Settings {
                 self.judge = Some(judge.ok_or(unknown("luogu, pta, leetcode or hydro"))?);
             }
             "tolerance" => {
-                let error = value.parse().ok().filter(|error| (0.0..f64::INFINITY).contains(error));
-                let error = error.ok_or(unknown("a number such as 1e-6"))?;
-                if error >= 1.0 {
-                    let likely = likely_tolerance(value, error);
-                    return Err(format!("{}. Did you mean {likely}?", unknown("less than 1")));
-                }
-                self.tolerance = Some(error);
+                let error = value.parse().ok().filter(|error| (0.0..1.0).contains(error));
+                self.tolerance = Some(error.ok_or(unknown("a number less than 1, such as 1e-6"))?);
             }
             "answers" if value.eq_ignore_ascii_case("many") => self.has_many_answers = true,
             "answers" => return Err(unknown("many")),
@@ -85,18 +80,6 @@ fn key_and_value(line: &str) -> Option<(String, &str)> {
 
 fn unquoted(word: &str) -> &str {
     word.trim().trim_matches(['"', '\'', '“', '”', '‘', '’'])
-}
-
-/// For one with no minus, or one that is a number of decimal places.
-fn likely_tolerance(value: &str, error: f64) -> String {
-    match value.to_lowercase().split_once('e') {
-        Some((digits, power)) if error >= 10.0 && !power.starts_with('-') => {
-            format!("{digits}e-{}", power.trim_start_matches('+'))
-        }
-        _ if error >= 100.0 => format!("{:.0e}", error.recip()),
-        _ if error >= 2.0 => format!("1e-{error:.0}"),
-        _ => "1e-6".into(),
-    }
 }
 
 /// Each of its lines starts with a key, and one is a right setting. An editor's backup is left alone.

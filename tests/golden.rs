@@ -5,6 +5,7 @@ mod common;
 use common::shared::compiler::checkout::files_in;
 use common::shared::compiler::programs::{note_on_tests, program_named, programs};
 use common::shared::problems::Problem;
+use common::shared::samples::settings::{holds_settings, Settings};
 use common::shared::samples::suite::{Suite, ENDED_CLEANLY};
 use common::shared::samples::trials::{self, Tester};
 use common::shared::text::numbers;
@@ -35,13 +36,16 @@ fn every_sample_matches() {
             Err(fault) => faults += &(fault + "\n"),
         }
     }
+    // Each added program has reported such a fault already, but there may be none yet.
+    let checkouts = Settings::of_folder(&root().join("samples"), true).err();
+    faults.extend(checkouts.filter(|fault| !faults.contains(fault)).map(|fault| fault + "\n"));
     for parent in ["samples", "tests/extensions"] {
         let strays = shared::samples::strays::below(&root().join(parent));
         for path in files_in(&root().join(parent)) {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             if path.is_dir() && !programs.contains(&name) {
                 faults += &format!("{parent}/{name} has no program: add src/bin/{name}.rs\n");
-            } else if strays.contains(&path) || shared::samples::settings::holds_settings(&path) {
+            } else if strays.contains(&path) || (parent != "samples" && holds_settings(&path)) {
                 faults += &format!("{parent}/{name} is not used: move it to {parent}/PROGRAM/\n");
             }
         }

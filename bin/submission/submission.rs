@@ -8,11 +8,11 @@ use crate::pruning::used::Uses;
 use crate::reading::source::Source;
 use crate::reading::tokens::Line;
 use crate::shared::compiler::checkout::{edition, library, root};
-use crate::shared::compiler::programs::{note_on_tests, program_file, program_named, programs};
+use crate::shared::compiler::programs::{self, has_solution, note_on_tests, programs};
 use crate::shared::compiler::rustc;
 use crate::shared::judges::{Judge, LEETCODE};
 use crate::shared::problems::Problem;
-use crate::shared::samples::settings::{self, Settings};
+use crate::shared::samples::settings::{Settings, FILE};
 use crate::shared::samples::suite::{self, Suite};
 use crate::trying::check::Check;
 use crate::trying::decision::{Decision, USUAL};
@@ -49,7 +49,7 @@ impl Submission {
     }
 
     pub fn named(name: &str) -> Result<Submission, String> {
-        if let Some(program) = program_named(name) {
+        if let Some(program) = programs::program_named(name) {
             return Ok(Whole(program));
         }
         let mut added = programs();
@@ -72,17 +72,19 @@ impl Submission {
             Whole(program) if Problem::of_program(program).is_some() => {
                 "the whole program, with its flags".into()
             }
-            Whole(_) => match self.judge() {
+            Whole(_) => match self.settings().map(|it| it.judge) {
                 Ok(Some(judge)) => judge.name.into(),
                 _ => format!("tried as {} and as {}", USUAL[0].name, USUAL[1].name),
             },
         }
     }
 
-    fn judge(&self) -> Result<Option<&'static Judge>, String> {
+    fn settings(&self) -> Result<Settings, String> {
         match self {
-            Short(problem) => Ok(Some(Judge::of(*problem))),
-            Whole(program) => Ok(Settings::read(&suite::folder(program))?.judge),
+            Short(problem) => {
+                Ok(Settings { judge: Some(Judge::of(*problem)), ..Settings::default() })
+            }
+            Whole(name) => Settings::read(Problem::of_program(name), &suite::folder(name)),
         }
     }
 
@@ -100,39 +102,48 @@ impl Submission {
 
     fn made(&self) -> Result<Made, Stop> {
         let source = self.source()?;
-        let judge = self.judge()?;
-        let settings = format!("samples/{}/{}", self.program(), settings::FILE);
-        let pointer = suite::pointer_to_leetcode(self.program());
+        let Settings { judge, has_checkouts_judge, .. } = self.settings()?;
+        let program = self.program();
+        let pointer = suite::pointer_to_leetcode(program);
         let is_for_leetcode = judge == Some(&LEETCODE) || pointer.is_some();
-
-        let mut made = match leetcode::missing(&source).filter(|_| is_for_leetcode) {
-            Some(advice) => Made::refused(Decision::refusal(format!("No paste yet. {advice}"))),
-            None => self.tried(source, &Suite::of(self.program())?, judge)?,
+        let tried = match leetcode::missing(&source).filter(|_| is_for_leetcode) {
+            Some(advice) => Err(Stop::NoAnswer(format!("No paste yet. {advice}"))),
+            None => self.tried(source, &Suite::of(program)?, judge),
         };
+
+        let (for_all, own) = (format!("samples/{FILE}"), format!("samples/{program}/{FILE}"));
+        if let Err(Stop::NoAnswer(note)) = tried {
+            let chosen = (has_checkouts_judge && !has_solution(program))
+                .then(|| format!("{for_all} chose LeetCode. For another judge, name it in {own}."));
+            let mut decision = Decision::refusal(note);
+            decision.notes.extend(pointer.or(chosen));
+            return Ok(Made::refused(decision));
+        }
+        let mut made = tried?;
         let notes = &mut made.decision.notes;
         if made.decision.is_disputed {
-            notes.push(format!("Name your judge in {settings}: `judge = luogu` or `judge = pta`."));
+            let file = if Problem::of_program(program).is_some() { own } else { for_all };
+            notes.push(format!("Name your judge in {file}: `judge = luogu` or `judge = pta`."));
         }
-        notes.extend(pointer);
+        notes.extend(pointer.filter(|_| judge.is_none()));
         Ok(made)
     }
 
     fn source(&self) -> Result<Source, Stop> {
         let path = match self {
             Short(problem) => format!("bin/submission/entries/{}.rs", problem.paste_name()).into(),
-            Whole(program) => program_file(program),
+            Whole(program) => programs::program_file(program),
         };
         let files = |path: &Path| fs::read(root().join(path)).ok();
         Source::read(&files, &path, &library()?, matches!(self, Short(_))).map_err(Stop::NotOneFile)
     }
 
     fn tried(&self, source: Source, suite: &Suite, judge: Option<&Judge>) -> Result<Made, Stop> {
-        let refused = |fault| Ok(Made::refused(Decision::failing(judge, &fault)));
         let paste = match self.paste(source, judge) {
             Err(Stop::NoBuild(error)) => {
-                return refused(Fault::no_build(judge, &error, String::new()))
+                let fault = Fault::no_build(judge, &error, String::new());
+                return Ok(Made::refused(Decision::failing(judge, &fault)));
             }
-            Err(Stop::Fails(fault)) => return refused(fault),
             paste => paste?,
         };
         let decision = Decision::of(&Check { paste: &paste, suite, edition: edition()? }, judge)?;

@@ -5,6 +5,7 @@ use crate::common::shared::compiler::scratch::Scratch;
 use crate::common::shared::judges::{Judge, HYDRO, LUOGU, PTA};
 use crate::common::shared::samples::suite::Suite;
 use crate::made_up::guess;
+use crate::paste::fault::Stop;
 use crate::paste::Paste;
 use crate::trying::check::Check;
 use crate::trying::decision::Decision;
@@ -32,7 +33,10 @@ fn decision_in(
         scratch.write("judging.txt", "judge = leetcode").unwrap();
     }
     let suite = Suite::read(None, scratch.path()).unwrap();
-    Decision::of(&Check { paste, suite: &suite, edition }, judge).unwrap()
+    match Decision::of(&Check { paste, suite: &suite, edition }, judge) {
+        Err(Stop::NoAnswer(note)) => Decision::refusal(note),
+        decision => decision.unwrap_or_else(|stop| panic!("{stop}")),
+    }
 }
 
 /// Its `main` starts at line 3.

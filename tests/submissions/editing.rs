@@ -26,6 +26,7 @@ fn a_built_checkout_can_be_moved_and_edited() {
     an_added_program_may_say_how_it_is_judged(&dir);
     a_leetcode_problem_is_led_to_its_setting(&dir);
     a_leetcode_problem_needs_no_samples(&dir);
+    the_checkout_may_name_the_judge(&dir);
     a_solver_may_use_the_rest_of_the_library(&dir);
     the_library_may_move_and_have_parts_that_no_judge_takes(&dir);
 }
@@ -151,7 +152,7 @@ fn a_new_program_needs_only_its_file_and_its_samples(dir: &Path) {
     golden(dir).success();
     let run = cargo_in(dir, &["submission", "src/bin/checker/"]).assert().success();
     let run = run.stderr(starts_with("// PTA: would FAIL. It gets a presentation error.\n"));
-    let advice = "// Name your judge in samples/checker/judging.txt";
+    let advice = "// Name your judge in samples/judging.txt";
     let run = run.stderr(contains("Made from").not().and(contains(advice)));
     run.stdout(starts_with("mod say {\npub fn yes"));
     let run = cargo_in(dir, &["submission", "chequer"]).assert().code(2);
@@ -192,7 +193,7 @@ fn an_added_program_may_say_how_it_is_judged(dir: &Path) {
     }";
     fs::write(dir.join("src/bin/mine.rs"), program).unwrap();
     add_sample(dir, "mine", "92");
-    refuses(dir, "mine", "Luogu: would FAIL.").stderr(contains("samples/mine/judging.txt"));
+    refuses(dir, "mine", "Luogu: would FAIL.").stderr(contains("samples/judging.txt"));
 
     let judging = dir.join("samples/mine/judging.txt");
     fs::write(&judging, "judge = pta").unwrap();
@@ -211,7 +212,7 @@ fn an_added_program_may_say_how_it_is_judged(dir: &Path) {
 fn a_leetcode_problem_is_led_to_its_setting(dir: &Path) {
     let file = dir.join("src/bin/lc.rs");
     let solution = "impl Solution { pub fn four() -> i32 { 4 } }\n";
-    let pointer = "// For LeetCode, put `judge = leetcode` in samples/lc/judging.txt.\n";
+    let pointer = "// For LeetCode, put `judge = leetcode` in samples/judging.txt, or in samples/lc/judging.txt.\n";
     fs::write(&file, solution).unwrap();
     refuses(dir, "lc", pointer)
         .stderr(contains("Add `struct Solution;`").and(contains("Luogu").not()));
@@ -234,7 +235,7 @@ fn a_leetcode_problem_needs_no_samples(dir: &Path) {
     let solution = "impl Solution { pub fn four() -> i32 { 4 } }\n";
     let harness = "struct Solution;\nfn main() { assert_eq!(Solution::four(), 4) }\n// #[test]\n";
     fs::write(&file, format!("{solution}{harness}")).unwrap();
-    let pointer = || contains("put `judge = leetcode` in samples/bare/judging.txt").count(1);
+    let pointer = || contains("or in samples/bare/judging.txt").count(1);
     refuses(dir, "bare", "holds no samples").stderr(pointer());
     cargo_in(dir, &["samples", "bare"]).assert().code(1).stdout(pointer());
 
@@ -265,6 +266,38 @@ fn a_leetcode_problem_needs_no_samples(dir: &Path) {
     golden(dir).failure().stdout(contains(panic));
     fs::remove_file(file).unwrap();
     fs::remove_dir_all(dir.join("samples/bare")).unwrap();
+}
+
+fn the_checkout_may_name_the_judge(dir: &Path) {
+    let choose = |text: &str| fs::write(dir.join("samples/judging.txt"), text).unwrap();
+    let solution = "impl Solution { pub fn four() -> i32 { 4 } }\n";
+    let file = dir.join("src/bin/one.rs");
+    fs::write(&file, format!("{solution}struct Solution; fn main() {{ Solution::four(); }}"))
+        .unwrap();
+    choose("judge = leetcode");
+    let run = cargo_in(dir, &["submission", "one"]).assert().success().stdout(solution);
+    run.stderr(starts_with("// LeetCode: no samples").and(contains("chose").not()));
+    cargo_in(dir, &["samples", "one"]).assert().success();
+    let advice = "chose LeetCode. For another judge, name it in samples/checker/judging.txt.";
+    refuses(dir, "checker", "nothing to call").stderr(contains(advice));
+    let run = cargo_in(dir, &["submission", "vassals"]).assert().success();
+    run.stderr(contains("Luogu: passed").and(contains("PTA: passed")));
+    golden(dir).success();
+
+    choose("judge = luogu");
+    let pointer = "samples/judging.txt chose Luogu. For LeetCode, put `judge = leetcode` in";
+    refuses(dir, "one", pointer);
+    add_sample(dir, "one", "");
+    let run = cargo_in(dir, &["submission", "one"]).assert().success();
+    run.stderr(starts_with("// Luogu: passed").and(contains("PTA").or(contains("chose")).not()));
+    fs::write(&file, solution).unwrap();
+    refuses(dir, "one", pointer);
+    fs::remove_file(file).unwrap();
+    fs::remove_dir_all(dir.join("samples/one")).unwrap();
+
+    choose("judge = pta");
+    golden(dir).failure().stdout(contains("only in whitespace"));
+    fs::remove_file(dir.join("samples/judging.txt")).unwrap();
 }
 
 fn a_solver_may_use_the_rest_of_the_library(dir: &Path) {

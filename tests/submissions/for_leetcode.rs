@@ -242,7 +242,7 @@ fn with_no_solution_and_no_new_there_is_nothing_to_call() {
         "struct Solution1; impl Solution1 { fn f() {} } fn main() { Solution1::f() }",
         "struct ListNode; impl ListNode { fn new() {} } fn main() { ListNode::new() }",
     ] {
-        assert_eq!(refusal(program, ["", ""]), "would fail. It has nothing to call");
+        reads(&refusal(program, ["", ""]), "No paste. LeetCode would have nothing to call.\n…");
     }
 }
 

@@ -1,7 +1,7 @@
 //! What `judging.txt` may say, and what follows from it.
 
 use crate::common::shared::judges::compare::Rule;
-use crate::common::shared::judges::PTA;
+use crate::common::shared::judges::{HYDRO, PTA};
 use crate::common::shared::problems::Problem;
 use crate::common::shared::samples::settings::Settings;
 use crate::common::shared::samples::suite::Suite;
@@ -15,7 +15,12 @@ fn read(test: &str, problem: Option<Problem>, name: &str, text: &[u8]) -> Result
 #[test]
 fn it_may_be_saved_in_any_way() {
     let text = "judge = pta\ntolerance = 1e-6\nanswers = many\n";
-    let all = Settings { judge: Some(&PTA), tolerance: Some(1e-6), has_many_answers: true };
+    let all = Settings {
+        judge: Some(&PTA),
+        tolerance: Some(1e-6),
+        has_many_answers: true,
+        has_checkouts_judge: false,
+    };
     for (name, saved) in [
         ("judging.txt", text.as_bytes()),
         (
@@ -78,7 +83,44 @@ fn a_copy_beside_it_is_ignored() {
     let copies = ["a.txt", "judging - 副本.txt", "judging.txt.old"];
     let mut files = Vec::from_iter(copies.map(|name| (name, &b"judge = luogu"[..])));
     files.push(("judging.txt", b"judge = pta"));
-    assert_eq!(Settings::read(&folder("judging-copies", &files)).unwrap().judge, Some(&PTA));
+    assert_eq!(Settings::read(None, &folder("judging-copies", &files)).unwrap().judge, Some(&PTA));
+}
+
+/// Those of a program with this file of its own, below the checkout's.
+fn below(problem: Option<Problem>, checkouts: (&str, &str), own: &str) -> Result<Settings, String> {
+    let files = [(checkouts.0, checkouts.1.as_bytes()), ("p/judging.txt", own.as_bytes())];
+    let test = format!("judging-{:?}", std::thread::current().id());
+    Settings::read(problem, &folder(&test, &files).join("p"))
+}
+
+#[test]
+fn the_checkouts_judge_is_for_each_added_program_that_names_none() {
+    for (problem, own, judge, is_checkouts) in [
+        (None, "", Some(&PTA), true),
+        (None, "tolerance = 0.5\nanswers = many", Some(&PTA), true),
+        (None, "judge = hydro", Some(&HYDRO), false),
+        (None, "judge = pta", Some(&PTA), false),
+        (Some(Problem::Vassals), "", None, false),
+    ] {
+        let found = below(problem, ("Judging.txt", "\u{feff}judge = PTA\r\n"), own).unwrap();
+        assert_eq!((found.judge, found.has_checkouts_judge), (judge, is_checkouts), "{own}");
+        assert_eq!(found.has_many_answers, own.contains("many"));
+    }
+}
+
+#[test]
+fn the_checkouts_file_takes_only_a_judge() {
+    let advice = "would loosen every problem: put it in samples/PROGRAM/judging.txt";
+    for (name, text, message) in [
+        ("judging.txt", "judge = pta\ntolerance = 1e-6", format!(":2: tolerance {advice}")),
+        ("judging.txt", "answers = many", format!(":1: answers {advice}")),
+        ("judging.txt", "judge = poj", ":1: judge must be luogu".into()),
+        ("judging.txt.txt", "judge = pta", " is not used: name it judging.txt".into()),
+    ] {
+        let fault = below(None, (name, text), "judge = luogu").unwrap_err();
+        assert!(fault.contains(&format!("{name}{message}")), "{fault}");
+        assert_eq!(below(Some(Problem::Vassals), (name, text), ""), Ok(Settings::default()));
+    }
 }
 
 #[test]

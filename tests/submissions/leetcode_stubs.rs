@@ -58,7 +58,10 @@ fn a_stub_that_cannot_give_way_is_refused() {
         ("fn ask(n: i32) -> i32 { 3 - n }", "", "ask"),
         ("", "let guess = |n: i32| 3 - n;", "guess"),
     ] {
-        reads(&refusal(&guessing(top, first, guess), ["", "3"]), "…never calls LeetCode's `guess`");
+        reads(
+            &refusal(&guessing(top, first, guess), ["", "3"]),
+            "…never calls LeetCode's `guess`.…",
+        );
     }
     let safe = guessing("fn guess(n: i32) -> i32 { 3 - n }", "", "guess").replace("unsafe", "");
     reads(
@@ -87,7 +90,7 @@ fn in_each_problem_a_stub_with_another_name_is_refused() {
             impl Solution {{ fn {method}({receiver}) -> i32 {{ {call} }} fn is_bad() -> i32 {{ 1 }} }}
             fn main() {{ print!(\"{{}}\", Solution{dot}{method}()) }}"
         );
-        reads(&refusal(&program, ["", "1"]), &format!("…never calls LeetCode's `{secret}`"));
+        reads(&refusal(&program, ["", "1"]), &format!("…never calls LeetCode's `{secret}`.…"));
     }
 }
 

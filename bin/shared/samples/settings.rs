@@ -1,8 +1,10 @@
-//! Reads `samples/NAME/judging.txt`, in which a program may say how it is judged.
+//! Reads `samples/NAME/judging.txt`, in which a program may say how it is judged, and
+//! `samples/judging.txt`, which may name the judge of every program that the user has added.
 
 use super::strays::PUT_ASIDE;
 use crate::shared::compiler::checkout::{files_in, name};
 use crate::shared::judges::{self, Judge};
+use crate::shared::problems::Problem;
 use crate::shared::text;
 use std::path::{Path, PathBuf};
 
@@ -11,19 +13,30 @@ pub const FILE: &str = "judging.txt";
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
     pub judge: Option<&'static Judge>,
+    /// The program names none itself.
+    pub has_checkouts_judge: bool,
     pub tolerance: Option<f64>,
     pub has_many_answers: bool,
 }
 
 impl Settings {
+    /// Those of the program whose samples are in `dir`. Our own problems know their judges.
+    pub fn read(problem: Option<Problem>, dir: &Path) -> Result<Settings, String> {
+        let own = Settings::of_folder(dir, false)?;
+        let Some(parent) = dir.parent().filter(|_| problem.is_none()) else { return Ok(own) };
+        let judge = own.judge.or(Settings::of_folder(parent, true)?.judge);
+        Ok(Settings { judge, has_checkouts_judge: judge != own.judge, ..own })
+    }
+
     /// What the file in this folder says, if there is one.
-    pub fn read(dir: &Path) -> Result<Settings, String> {
+    pub fn of_folder(dir: &Path, is_for_all: bool) -> Result<Settings, String> {
         let files = files_in(dir);
         let is_it =
             |path: &&PathBuf| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(FILE));
         if let Some(path) = files.iter().rfind(is_it) {
             let text = text::read_text(path)?;
-            return Settings::parse(&text).map_err(|fault| format!("{}:{fault}", name(path)));
+            let settings = Settings::parse(&text, is_for_all);
+            return settings.map_err(|fault| format!("{}:{fault}", name(path)));
         }
         let misnamed = files.iter().find(|path| holds_settings(path));
         misnamed.map_or(Ok(Settings::default()), |path| {
@@ -32,7 +45,7 @@ impl Settings {
     }
 
     /// An error starts with the number of its line.
-    fn parse(text: &str) -> Result<Settings, String> {
+    fn parse(text: &str, is_for_all: bool) -> Result<Settings, String> {
         let mut settings = Settings::default();
         let mut keys = Vec::new();
         for (number, line) in lines(text) {
@@ -41,6 +54,10 @@ impl Settings {
             let (key, value) = key_and_value(line).ok_or_else(not_a_setting)?;
             if keys.contains(&key) {
                 return Err(fault(format!("{key} is set twice")));
+            }
+            if is_for_all && ["tolerance", "answers"].contains(&&*key) {
+                let advice = format!("put it in samples/PROGRAM/{FILE}");
+                return Err(fault(format!("{key} would loosen every problem: {advice}")));
             }
             settings.set(&key, value).map_err(fault)?;
             keys.push(key);
@@ -97,5 +114,5 @@ pub fn holds_settings(path: &Path) -> bool {
             .is_some_and(|(key, _)| ["judge", "tolerance", "answers"].contains(&&*key))
     };
     lines(&text).all(|(_, line)| has_key(line))
-        && lines(&text).any(|(_, line)| Settings::parse(line).is_ok())
+        && lines(&text).any(|(_, line)| Settings::parse(line, false).is_ok())
 }

@@ -2,7 +2,7 @@
 
 use super::passed_over;
 use super::sample_files::{self, Files, Sample};
-use super::settings::{self, Settings};
+use super::settings::{Settings, FILE};
 use super::strays::PUT_ASIDE;
 use crate::shared::compiler::checkout::{files_in, name, root};
 use crate::shared::compiler::programs::has_solution;
@@ -36,12 +36,18 @@ pub fn folder(program: &str) -> PathBuf {
     root().join("samples").join(program)
 }
 
-/// For a program that looks like LeetCode's, and that names no judge.
+/// For a program that looks like LeetCode's, and that names no judge itself.
 pub fn pointer_to_leetcode(program: &str) -> Option<String> {
-    let has_no_judge = Settings::read(&folder(program)).is_ok_and(|it| it.judge.is_none());
-    (has_no_judge && Problem::of_program(program).is_none() && has_solution(program)).then(|| {
-        format!("For LeetCode, put `judge = leetcode` in samples/{program}/{}.", settings::FILE)
-    })
+    let own = format!("samples/{program}/{FILE}");
+    let settings = Settings::read(None, &folder(program)).ok()?;
+    let advice = match settings.judge {
+        None => format!("For LeetCode, put `judge = leetcode` in samples/{FILE}, or in {own}."),
+        Some(judge @ Judge { name, .. }) if settings.has_checkouts_judge && judge != &LEETCODE => {
+            format!("samples/{FILE} chose {name}. For LeetCode, put `judge = leetcode` in {own}.")
+        }
+        Some(_) => return None,
+    };
+    (Problem::of_program(program).is_none() && has_solution(program)).then_some(advice)
 }
 
 impl Suite {
@@ -60,13 +66,13 @@ impl Suite {
 
     pub fn read(problem: Option<Problem>, dir: &Path) -> Result<Suite, String> {
         let samples = files(dir)?;
-        let settings = Settings::read(dir)?;
+        let settings = Settings::read(problem, dir)?;
         // LeetCode's problems have no input format, so a `main` may check the method itself.
         if samples.is_empty() && (problem.is_some() || settings.judge != Some(&LEETCODE)) {
             return Err(no_samples(dir));
         }
         if problem.is_some() && (settings.tolerance.is_some() || settings.has_many_answers) {
-            let file = name(&dir.join(settings::FILE));
+            let file = name(&dir.join(FILE));
             return Err(format!("{file} cannot loosen this problem, which has one exact answer"));
         }
         let passed_over = passed_over::note(dir);

@@ -39,7 +39,7 @@ pub use harness::is_main;
 
 use crate::paste::bundle;
 use crate::paste::compile::Draft;
-use crate::paste::fault::{Fault, Gravity, Stop};
+use crate::paste::fault::Stop;
 use crate::paste::Paste;
 use crate::pruning;
 use crate::pruning::used::Uses;
@@ -54,8 +54,9 @@ use lookup::Lookup;
 use parts::Parts;
 use supplied::{Form, Supplied, NODES, SOLUTION};
 
-const WHAT_TO_CALL: &str = "Put your function in `impl Solution`, with just that name.
-For a design problem, give your struct the name and the `new` of the template.";
+const NOTHING_TO_CALL: &str = "No paste. LeetCode would have nothing to call.
+  Put your function in `impl Solution`, with just that name.
+  For a design problem, give your struct the name and the `new` of the template.";
 
 const OWN_SOLUTION: &str =
     "Your `struct Solution` is in the paste. That is right only if the template declares it.";
@@ -87,8 +88,7 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
     let lookup = Lookup::new(&source);
     let answer = Answer::of(&lookup);
     if answer.members.is_empty() && answer.structs(|_| true).is_empty() {
-        let what = "It has nothing to call";
-        return Err(Stop::Fails(Fault::new(Gravity::Wrong, what, WHAT_TO_CALL.into())));
+        return Err(Stop::NoAnswer(NOTHING_TO_CALL.into()));
     }
     let parts = Parts::of(&lookup, &answer, editions)?;
     let (pasted, kept) = parts.pasted()?;
@@ -144,10 +144,11 @@ fn check_that_it_asks(
     if Draft::new(lines, &supplied::declarations(true, None))?.check(&LEETCODE)?.is_some() {
         return Ok(());
     }
-    let advice = "Give your stub the name and the form that the template shows.".into();
     let name = if secret.name == SOLUTION.name { secret.methods[0] } else { secret.name };
-    let what = format!("It never calls LeetCode's `{name}`");
-    Err(Stop::Fails(Fault::new(Gravity::Wrong, &what, advice)))
+    Err(Stop::NoAnswer(format!(
+        "LeetCode: would FAIL. It never calls LeetCode's `{name}`.\n  \
+        Give your stub the name and the form that the template shows."
+    )))
 }
 
 /// Names those of the program's top-level items that are `missed`, and that LeetCode lacks too.

@@ -12,8 +12,8 @@ pub const OUT_OF_STACK: &str = "Its stack overflowed here";
 pub enum Stop {
     /// The program does not compile, whatever is kept of the library.
     NoBuild(Objection),
-    /// It is known to fail before it is tried.
-    Fails(Fault),
+    /// It lacks a part that LeetCode must have. This is the whole note.
+    NoAnswer(String),
     /// It would be another program in one file.
     NotOneFile(String),
     /// The fault is not the program's own.
@@ -25,7 +25,7 @@ impl fmt::Display for Stop {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Stop::NoBuild(error) => write!(formatter, "does not compile: {error}"),
-            Stop::Fails(fault) => write!(formatter, "would fail. {}", fault.what),
+            Stop::NoAnswer(note) => write!(formatter, "{note}"),
             Stop::NotOneFile(fault) => write!(formatter, "cannot be one file: {fault}"),
             Stop::NotChecked(fault) => write!(formatter, "cannot be checked: {fault}"),
         }

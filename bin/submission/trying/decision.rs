@@ -1,7 +1,7 @@
 //! Decides from each judge's trial if a file is handed out, and says so, the verdict first.
 
 use super::check::{Check, Tried};
-use crate::paste::fault::{Fault, Gravity, OUT_OF_STACK};
+use crate::paste::fault::{Fault, Gravity, Stop, OUT_OF_STACK};
 use crate::paste::Reach;
 use crate::shared::compiler::crates::Crate;
 use crate::shared::judges::{Judge, LUOGU, PTA};
@@ -27,10 +27,10 @@ pub struct Decision {
 impl Decision {
     /// With one judge, whatever would fail there is a refusal. With none named, what only keeps
     /// it off one of the usual two is not, and nor is its size.
-    pub fn of(check: &Check, judge: Option<&Judge>) -> Result<Decision, String> {
+    pub fn of(check: &Check, judge: Option<&Judge>) -> Result<Decision, Stop> {
         let Reach { uncalled, is_nothing, .. } = &check.paste.reach;
         if *is_nothing && !check.suite.is_empty() {
-            return Ok(Decision::refusal(format!(
+            return Err(Stop::NoAnswer(format!(
                 "No paste. It would hold {}, which `main` never calls, so no sample would try it.\n  \
                 Call that from `main`, or move your answer into it.",
                 show::list(uncalled)
@@ -72,9 +72,8 @@ impl Decision {
 
     /// For a file that need not be tried.
     pub fn failing(judge: Option<&Judge>, fault: &Fault) -> Decision {
-        Decision::refusal(
-            judge.map_or_else(|| shared(fault), |judge| failure(judge.name, fault, "")),
-        )
+        let note = judge.map_or_else(|| shared(fault), |judge| failure(judge.name, fault, ""));
+        Decision::refusal(note)
     }
 
     pub fn refusal(note: String) -> Decision {

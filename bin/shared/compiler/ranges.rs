@@ -5,6 +5,8 @@
 
 use super::diagnostics::{self, Objection};
 use crate::shared::text::lexer::Syntax;
+use std::fs;
+use std::path::Path;
 use std::process::Output;
 
 pub const STABLE_FROM: u32 = 80;
@@ -12,7 +14,7 @@ pub const EDITION: u16 = 2021;
 const IS_A_PATTERN: &str = "E0783";
 
 /// There is none if no `..` has an operand on both sides.
-pub fn copy(text: &str) -> Option<String> {
+fn copy(text: &str) -> Option<String> {
     let is_part = |c: char| c.is_alphanumeric() || "_'".contains(c);
     let mut copy = String::new();
     let mut done = 0;
@@ -27,9 +29,16 @@ pub fn copy(text: &str) -> Option<String> {
     (done > 0).then(|| (copy + &text[done..]).replace("...", "..=").replace('\0', "..."))
 }
 
-/// The first in a check of such a copy. Its message says what to write.
-pub fn first(run: &Output) -> Option<Objection> {
-    let all = diagnostics::of(run);
+/// The first in a `file` of `dir`, with what to write. `check` compiles the copy in its folder.
+pub fn first(
+    dir: &Path,
+    file: &Path,
+    check: impl Fn(&Path) -> Option<Output>,
+) -> Option<Objection> {
+    let copy = copy(&fs::read_to_string(dir.join(file)).ok()?)?;
+    let dir = dir.join("ranges");
+    fs::create_dir_all(&dir).and_then(|()| fs::write(dir.join(file), copy)).ok()?;
+    let all = diagnostics::of(&check(&dir)?);
     let objection = Objection::new(all.iter().find(|it| diagnostics::name(it) == IS_A_PATTERN)?)?;
     let (start, end) = objection.code.split_once("...").unwrap_or_default();
     let message = match end.trim().parse::<i64>() {

@@ -7,7 +7,7 @@ use crate::shared::judges::Judge;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
 const TOO_NEW: &str = "clippy::incompatible_msrv";
@@ -44,7 +44,13 @@ pub enum Age {
 /// each part of `std`. The last of the `args` names a file in `dir`, which is a scratch folder.
 pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsStr>]) -> Age {
     let Judge { name, rust, .. } = *judge;
-    let check = |command: &mut Command| check_in(judge.edition, command, judge, dir, args);
+    let check_in = |dir: &Path, edition: u16, command: &mut Command| {
+        command.arg(format!("--edition={edition}")).args(judge.flags());
+        command.args(args).current_dir(dir).stdin(Stdio::null());
+        judge.set_environment(command);
+        command.args(["--emit=metadata", diagnostics::FORMAT]).output().ok()
+    };
+    let check = |command: &mut Command| check_in(dir, judge.edition, command);
     if minor(own_version) == minor(rust) {
         return Age::Fits;
     }
@@ -66,7 +72,9 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
         return if knows_edition { Age::Fits } else { Age::Unchecked("edition 2024") };
     }
 
-    if let Some(mut objection) = range_pattern(judge, dir, args) {
+    let file = args.last().map(Path::new).filter(|_| minor(rust) < Some(ranges::STABLE_FROM));
+    let check_copy = |dir: &Path| check_in(dir, ranges::EDITION, &mut checkout::rustc());
+    if let Some(mut objection) = file.and_then(|file| ranges::first(dir, file, check_copy)) {
         let lack = format!("{name}'s Rust {rust} takes no `..` in a range pattern. ");
         objection.message.insert_str(0, &lack);
         return Age::TooNew(objection);
@@ -89,27 +97,6 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
     let item = objection.code.split(['(', '<']).next().unwrap_or_default().trim_end_matches(':');
     let message = format!("{name}'s Rust {rust} lacks `{item}`: {since}");
     Age::TooNew(Objection { message, more: Vec::new(), ..objection })
-}
-
-fn range_pattern(judge: &Judge, dir: &Path, args: &[impl AsRef<OsStr>]) -> Option<Objection> {
-    let file = args.last().filter(|_| minor(judge.rust) < Some(ranges::STABLE_FROM))?.as_ref();
-    let copy = ranges::copy(&fs::read_to_string(dir.join(file)).ok()?)?;
-    let dir = dir.join("ranges");
-    fs::create_dir_all(&dir).and_then(|()| fs::write(dir.join(file), copy)).ok()?;
-    ranges::first(&check_in(ranges::EDITION, &mut checkout::rustc(), judge, &dir, args)?)
-}
-
-fn check_in(
-    edition: u16,
-    command: &mut Command,
-    judge: &Judge,
-    dir: &Path,
-    args: &[impl AsRef<OsStr>],
-) -> Option<Output> {
-    command.arg(format!("--edition={edition}")).args(judge.flags());
-    command.args(args).current_dir(dir).stdin(Stdio::null());
-    judge.set_environment(command);
-    command.args(["--emit=metadata", diagnostics::FORMAT]).output().ok()
 }
 
 /// It never downloads.

@@ -14,7 +14,6 @@ use crate::pruning::used::Uses;
 use crate::reading::paths;
 use crate::reading::source::Source;
 use crate::reading::tokens::{self, trimmed, Line};
-use crate::shared::compiler::diagnostics::Objection;
 use crate::shared::judges::LEETCODE;
 
 pub struct Parts<'a, 'b> {
@@ -99,15 +98,11 @@ impl<'a, 'b> Parts<'a, 'b> {
                     (None, None) => helpers.push(copy),
                     (Some(_), None) => self.own_nodes.push(node.name),
                     (Some(difference), Some((_, method))) => {
-                        return Err(Stop::NoBuild(Objection {
-                            place: self.lookup.item(at).place().into(),
-                            message: format!(
-                                "`{method}` takes or returns this {}, which is not like LeetCode's",
-                                node.name
-                            ),
-                            more: vec![difference],
-                            code: String::new(),
-                        }))
+                        let (place, name) = (self.lookup.item(at).place(), node.name);
+                        return Err(Stop::NoAnswer(format!(
+                            "LeetCode: would FAIL.\n  {place}: `{method}` takes or returns this \
+                            {name}, which is not like LeetCode's\n  {difference}"
+                        )));
                     }
                 }
             }

@@ -141,7 +141,9 @@ fn paths_and_macros_are_mended() {
 
 #[test]
 fn a_program_may_forbid_what_we_allow() {
-    let program = "#![forbid(dead_code)] fn main() { nonattacking::f() }";
+    let program = "#![forbid(dead_code)] extern crate nonattacking as lib;
+        mod own { #![forbid(dead_code)] pub fn f() { lib::f() } }
+        fn main() { own::f() }";
     let library = "pub fn f() { print!(\"7\") }";
     prints(&[("src/bin/p.rs", program), ("src/lib.rs", library)], &["2021"], "7");
 }

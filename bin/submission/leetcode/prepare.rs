@@ -34,7 +34,9 @@ pub fn prepare(source: &mut Source) {
 fn move_lint_levels(source: &mut Source) {
     let mut allowed = String::new();
     for item in source.items.iter_mut().filter(|item| item.parent == 0) {
-        if spell(&item.tokens, 0, "# ! [") && ["allow", "warn", "deny"].contains(&item.word(3)) {
+        if spell(&item.tokens, 0, "# ! [")
+            && ["allow", "warn", "deny", "forbid"].contains(&item.word(3))
+        {
             let is_allow = item.word(3) == "allow";
             let mut attribute = take(item).tokens;
             attribute.remove(1);

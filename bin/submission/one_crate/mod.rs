@@ -30,8 +30,8 @@ const PATH: &str = "crate::nonattacking";
 const NEEDLESS: [&str; 2] = ["extern crate nonattacking ;", "use nonattacking ;"];
 
 /// As attributes of a whole module, these could refuse the library once it is cut down, or
-/// once it is inside the program. None changes what a program does.
-const FOR_WHOLE_CRATES: [&str; 3] = ["doc", "deny", FOR_THE_TOOLS];
+/// once it is inside the program, or refuse an `allow` of ours. None changes a program.
+const FOR_WHOLE_CRATES: [&str; 4] = ["doc", "deny", "forbid", FOR_THE_TOOLS];
 const FOR_THE_TOOLS: &str = r#"cfg_attr ( all ( feature = "tools""#;
 
 pub fn as_one_crate(source: &mut Source) -> Result<(), String> {
@@ -52,7 +52,7 @@ pub fn as_one_crate(source: &mut Source) -> Result<(), String> {
     for (at, item) in source.items.iter_mut().enumerate().filter(|(at, _)| *at != library) {
         let is_lint = item.keyword() == "#"
             && FOR_WHOLE_CRATES.iter().any(|texts| spell(&item.tokens, 3, texts));
-        if is_lint && (at > library || item.parent == 0) {
+        if is_lint {
             *item = Item::new(Vec::new(), item.parent);
         }
         if at > library {

@@ -2,7 +2,7 @@
 
 use super::item::Item;
 use super::notice;
-use super::tokens::{self, spell, text_at, Token};
+use super::tokens::{self, text_at, Token};
 use std::iter;
 use std::path::{Path, PathBuf};
 
@@ -116,12 +116,6 @@ impl Reader<'_> {
         let (notice, text) = notice::split_off(&text);
         let mut tokens = tokens::split(&text, &file, self.commented || !self.in_library);
         self.paths_read.push(path.into());
-        // Below a `forbid`, an `allow` that we add would be an error.
-        for at in 3..tokens.len() {
-            if tokens[at].text == "forbid" && spell(&tokens, at - 3, "# ! [") {
-                tokens[at].text = "deny".into();
-            }
-        }
 
         // The notice and the first comment stay, whatever becomes of the item below them.
         let mut first_comment = String::new();

@@ -5,7 +5,7 @@ mod common;
 use common::shared::compiler::checkout::files_in;
 use common::shared::compiler::programs::{note_on_tests, program_named, programs};
 use common::shared::problems::Problem;
-use common::shared::samples::settings::{holds_settings, Settings};
+use common::shared::samples::settings::{holds_settings, Settings, NOT_FOR_ALL};
 use common::shared::samples::suite::{Suite, ENDED_CLEANLY};
 use common::shared::samples::trials::{self, Tester};
 use common::shared::text::numbers;
@@ -37,7 +37,7 @@ fn every_sample_matches() {
         }
     }
     // Each added program has reported such a fault already, but there may be none yet.
-    let checkouts = Settings::of_folder(&root().join("samples"), true).err();
+    let checkouts = Settings::of_folder(&root().join("samples"), Some(NOT_FOR_ALL)).err();
     faults.extend(checkouts.filter(|fault| !faults.contains(fault)).map(|fault| fault + "\n"));
     for parent in ["samples", "tests/extensions"] {
         let strays = shared::samples::strays::below(&root().join(parent));

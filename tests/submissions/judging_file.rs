@@ -141,7 +141,7 @@ fn only_an_added_leetcode_problem_may_have_no_samples() {
 fn it_cannot_loosen_our_own_problems() {
     for text in [&b"answers = many"[..], b"tolerance = 0.5"] {
         let fault = read("judging-ours", Some(Problem::Vassals), "judging.txt", text).unwrap_err();
-        assert!(fault.contains("judging.txt cannot loosen"), "{fault}");
+        assert!(fault.contains("judging.txt:1: ") && fault.contains(" cannot loosen"), "{fault}");
     }
 }
 

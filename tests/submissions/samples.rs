@@ -51,6 +51,15 @@ fn how_an_expected_file_was_saved_does_not_matter() {
 }
 
 #[test]
+fn two_answers_must_agree_but_for_blanks_at_the_end() {
+    for (other, agrees) in [("1 2\n", true), ("1 2 \t\n\n", true), ("1  2\n", false)] {
+        let files = [("a.in", &b""[..]), ("a.out", b"1 2\n"), ("a.ans", other.as_bytes())];
+        let fault = all(Suite::read(None, &folder("two-answers", &files))).err();
+        assert_eq!(fault.map(|it| it.ends_with("differ: remove one")), (!agrees).then_some(true));
+    }
+}
+
+#[test]
 fn an_input_is_given_as_a_judge_would_give_it() {
     let vassals = Some(Problem::Vassals);
     for (problem, saved, given) in [

@@ -1,6 +1,6 @@
 //! Reads a folder of samples: each `NAME.in` with its `NAME.out` or `NAME.ans`.
 
-use super::strays;
+use super::strays::{self, ending};
 use crate::shared::text::{self, tidy};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -41,13 +41,13 @@ pub fn list(dir: &Path) -> Result<Folder, String> {
     let mut folder = Folder::default();
     for files in paths.chunk_by(|a, b| a.file_stem() == b.file_stem()) {
         let mut answers = files.to_vec();
-        answers.retain(|path| ends_in(path, "out") || ends_in(path, "ans"));
+        answers.retain(|path| ["out", "ans"].contains(&&*ending(path)));
         for path in files {
-            if ends_in(path, "in") {
+            if ending(path) == "in" {
                 folder.samples.push(Files::new(path, &answers));
             } else if !answers.contains(path) {
                 folder.unused.push(format!("{path:?}, because it does not end in .in or .out"));
-            } else if !files.iter().any(|file| ends_in(file, "in")) {
+            } else if !files.iter().any(|file| ending(file) == "in") {
                 let input = path.with_extension("in");
                 folder.unused.push(format!("{path:?}, because there is no {input:?}"));
             }
@@ -58,11 +58,6 @@ pub fn list(dir: &Path) -> Result<Folder, String> {
         folder.unused.push(format!("{:?}{others}, because subfolders are not read", files[0]));
     }
     Ok(folder)
-}
-
-fn ends_in(path: &Path, extension: &str) -> bool {
-    let found = path.extension().unwrap_or_default();
-    found.eq_ignore_ascii_case(extension)
 }
 
 /// Sorts `2` before `10`, by padding each run of digits with zeros.

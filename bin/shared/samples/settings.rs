@@ -9,6 +9,8 @@ use crate::shared::text;
 use std::path::{Path, PathBuf};
 
 pub const FILE: &str = "judging.txt";
+pub const NOT_FOR_ALL: &str = "would loosen every problem: put it in samples/PROGRAM/judging.txt";
+const NOT_FOR_OURS: &str = "cannot loosen this problem, which has one exact answer";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -22,20 +24,20 @@ pub struct Settings {
 impl Settings {
     /// Those of the program whose samples are in `dir`. Our own problems know their judges.
     pub fn read(problem: Option<Problem>, dir: &Path) -> Result<Settings, String> {
-        let own = Settings::of_folder(dir, false)?;
+        let own = Settings::of_folder(dir, problem.map(|_| NOT_FOR_OURS))?;
         let Some(parent) = dir.parent().filter(|_| problem.is_none()) else { return Ok(own) };
-        let judge = own.judge.or(Settings::of_folder(parent, true)?.judge);
+        let judge = own.judge.or(Settings::of_folder(parent, Some(NOT_FOR_ALL))?.judge);
         Ok(Settings { judge, has_checkouts_judge: judge != own.judge, ..own })
     }
 
-    /// What the file in this folder says, if there is one.
-    pub fn of_folder(dir: &Path, is_for_all: bool) -> Result<Settings, String> {
+    /// What the file in this folder says, if there is one. `only_judge` says why it takes no more.
+    pub fn of_folder(dir: &Path, only_judge: Option<&str>) -> Result<Settings, String> {
         let files = files_in(dir);
         let is_it =
             |path: &&PathBuf| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(FILE));
         if let Some(path) = files.iter().rfind(is_it) {
             let text = text::read_text(path)?;
-            let settings = Settings::parse(&text, is_for_all);
+            let settings = Settings::parse(&text, only_judge);
             return settings.map_err(|fault| format!("{}:{fault}", name(path)));
         }
         let misnamed = files.iter().find(|path| holds_settings(path));
@@ -45,7 +47,7 @@ impl Settings {
     }
 
     /// An error starts with the number of its line.
-    fn parse(text: &str, is_for_all: bool) -> Result<Settings, String> {
+    fn parse(text: &str, only_judge: Option<&str>) -> Result<Settings, String> {
         let mut settings = Settings::default();
         let mut keys = Vec::new();
         for (number, line) in lines(text) {
@@ -55,11 +57,10 @@ impl Settings {
             if keys.contains(&key) {
                 return Err(fault(format!("{key} is set twice")));
             }
-            if is_for_all && ["tolerance", "answers"].contains(&&*key) {
-                let advice = format!("put it in samples/PROGRAM/{FILE}");
-                return Err(fault(format!("{key} would loosen every problem: {advice}")));
-            }
             settings.set(&key, value).map_err(fault)?;
+            if let Some(why) = only_judge.filter(|_| key != "judge") {
+                return Err(fault(format!("{key} {why}")));
+            }
             keys.push(key);
         }
         Ok(settings)
@@ -114,5 +115,5 @@ pub fn holds_settings(path: &Path) -> bool {
             .is_some_and(|(key, _)| ["judge", "tolerance", "answers"].contains(&&*key))
     };
     lines(&text).all(|(_, line)| has_key(line))
-        && lines(&text).any(|(_, line)| Settings::parse(line, false).is_ok())
+        && lines(&text).any(|(_, line)| Settings::parse(line, None).is_ok())
 }

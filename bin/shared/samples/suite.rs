@@ -71,10 +71,6 @@ impl Suite {
         if samples.is_empty() && (problem.is_some() || settings.judge != Some(&LEETCODE)) {
             return Err(no_samples(dir));
         }
-        if problem.is_some() && (settings.tolerance.is_some() || settings.has_many_answers) {
-            let file = name(&dir.join(FILE));
-            return Err(format!("{file} cannot loosen this problem, which has one exact answer"));
-        }
         let passed_over = passed_over::note(dir);
         Ok(Suite { samples, extensions: Vec::new(), settings, problem, passed_over })
     }

@@ -109,12 +109,9 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
     // With no `impl Solution`, what `main` uses may be the answer.
     let is_for_main = |at| reach.structs.is_empty() && answer.of_harness.contains(&at);
     remarks.extend(left_out(&source, &answer, |at| !is_pasted(at) && !is_for_main(at)));
-    remarks.extend(
-        parts
-            .own_nodes
-            .iter()
-            .map(|name| format!("Your {name} is not like LeetCode's, so it is in the paste.")),
-    );
+    for name in &parts.own_nodes {
+        remarks.push(format!("Your {name} is not like LeetCode's, so it is in the paste."));
+    }
     Ok(Paste {
         lines,
         crates,

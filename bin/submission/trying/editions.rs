@@ -20,7 +20,7 @@ struct Change {
 const TAIL: &str = "tail_expr_drop_order";
 const IF_LET: &str = "if_let_rescope";
 
-const CHANGES: [Change; 6] = [
+const CHANGES: [Change; 5] = [
     Change {
         edition: 2021,
         lint: "array_into_iter",
@@ -41,11 +41,6 @@ const CHANGES: [Change; 6] = [
         edition: 2024,
         lint: "boxed_slice_into_iter",
         what: "`into_iter` on a boxed slice gives values only from 2024 on",
-    },
-    Change {
-        edition: 2024,
-        lint: "never_type_fallback_flowing_into_unsafe",
-        what: "a type is inferred as `!` from 2024 on",
     },
 ];
 

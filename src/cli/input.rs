@@ -63,37 +63,26 @@ impl<R: Read> Reader<R> {
         range: RangeInclusive<u64>,
         if_over: &str,
     ) -> io::Result<u64> {
+        let token = self.token()?;
+        match value_of(&token) {
+            Some(value) if range.contains(&value) => Ok(value),
+            _ => {
+                let fault = fault(&token, range, if_over);
+                Err(invalid(format!("line {}: {name} must be {fault}", self.line)))
+            }
+        }
+    }
+
+    /// The text up to the next space, or the start of one that is too long.
+    fn token(&mut self) -> io::Result<String> {
         self.at_end()?;
         let mut length = 0;
         while length <= LONGEST && self.peek(length)?.map(is_space) == Some(false) {
             length += 1;
         }
-        let token: String = self.text[self.next..][..length].iter().collect();
+        let token = self.text[self.next..][..length].iter().collect();
         self.next += length;
-        let digits = token.trim_end_matches(is_blank);
-        let numeric = digits.bytes().all(|byte| byte.is_ascii_digit());
-        let found = match digits.parse() {
-            Ok(value) if numeric && length <= LONGEST && range.contains(&value) => {
-                return Ok(value)
-            }
-            Ok(value) if numeric && length <= LONGEST && value > *range.end() => {
-                format!("{digits}{if_over}")
-            }
-            _ if length == 0 => "the end of the input".into(),
-            _ if numeric => digits.into(),
-            _ => format!("{token:?}"),
-        };
-        let kind = if numeric { "" } else { "a whole number " };
-        let wanted = match range.into_inner() {
-            (0, u64::MAX) if numeric && length > 0 => "below 2^64".into(),
-            (0, u64::MAX) => "a whole number, 0 or more".into(),
-            (low, high) => format!("{kind}from {low} to {high}"),
-        };
-        let cut = if length > LONGEST { "..." } else { "" };
-        let garbled = token.contains(['\0', INVALID]);
-        let advice = if garbled { " (UTF-16 or GBK? Save it as UTF-8)" } else { "" };
-        let line = self.line;
-        Err(invalid(format!("line {line}: {name} must be {wanted}, found {found}{cut}{advice}")))
+        Ok(token)
     }
 
     /// Skips what LeetCode's statements put before n, in any letter case and spacing.
@@ -158,6 +147,41 @@ impl<R: Read> Reader<R> {
             Err(error) => Err(invalid(format!("cannot read the input: {error}"))),
         }
     }
+}
+
+fn is_too_long(token: &str) -> bool {
+    token.chars().count() > LONGEST
+}
+
+/// All of it but the blanks at its end, if that has only digits.
+fn digits_of(token: &str) -> Option<&str> {
+    let digits = token.trim_end_matches(is_blank);
+    digits.bytes().all(|byte| byte.is_ascii_digit()).then_some(digits)
+}
+
+fn value_of(token: &str) -> Option<u64> {
+    digits_of(token).filter(|_| !is_too_long(token))?.parse().ok()
+}
+
+/// Says what was wanted in place of this token, and what was found.
+fn fault(token: &str, range: RangeInclusive<u64>, if_over: &str) -> String {
+    let digits = digits_of(token);
+    let found = match digits {
+        _ if token.is_empty() => "the end of the input".into(),
+        Some(digits) if value_of(token) > Some(*range.end()) => format!("{digits}{if_over}"),
+        Some(digits) => digits.into(),
+        None => format!("{token:?}"),
+    };
+    let wanted = match range.into_inner() {
+        (0, u64::MAX) if digits.is_some() && !token.is_empty() => "below 2^64".into(),
+        (0, u64::MAX) => "a whole number, 0 or more".into(),
+        (low, high) if digits.is_some() => format!("from {low} to {high}"),
+        (low, high) => format!("a whole number from {low} to {high}"),
+    };
+    let cut = if is_too_long(token) { "..." } else { "" };
+    let garbled = token.contains(['\0', INVALID]);
+    let advice = if garbled { " (UTF-16 or GBK? Save it as UTF-8)" } else { "" };
+    format!("{wanted}, found {found}{cut}{advice}")
 }
 
 /// Any Unicode space or line end, or the DOS end-of-file mark.

@@ -78,7 +78,9 @@ impl Program {
         let mut words: Vec<OsString> = env::args_os().collect();
         words[0] = self.name.into();
         for file in files {
-            words.iter().rposition(|word| word == file).map(|at| words.remove(at));
+            if let Some(at) = words.iter().rposition(|word| word == file) {
+                words.remove(at);
+            }
         }
         let line = |words: &[OsString]| words.join(" ".as_ref()).to_string_lossy().into_owned();
         format!("; numbers go on standard input: echo {} | {}", line(files), line(&words))

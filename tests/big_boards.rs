@@ -59,7 +59,7 @@ fn the_index_counts_as_a_test_of_each_pair_does_with_any_number_of_tables() {
         state ^= state << 17;
         state
     };
-    for n in 16..=key::MAX_N {
+    for n in 16..=key::MAX_COUNTED {
         let diagonals = (1 << (2 * (n - 1))) - 1;
         // About a quarter of the diagonals, and like every real half, at least one.
         let mut half = || {

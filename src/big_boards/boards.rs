@@ -2,14 +2,15 @@
 
 use super::super::backtracking;
 use super::key::{self, TIED};
-use super::{packed, Report, Search, FAST_FROM};
+use super::packed::{self, Reflections};
+use super::{Report, Search, FAST_FROM};
 use std::sync::Mutex;
 use std::thread;
 
 impl Search {
-    /// The solutions in increasing order, for `n` up to [`packed::MAX_N`].
+    /// The solutions in increasing order, for `n` up to [`packed::MAX_PACKED`].
     pub fn boards(self, n: usize, report: Report) -> impl ExactSizeIterator<Item = u64> {
-        assert!(n <= packed::MAX_N);
+        assert!(n <= packed::MAX_PACKED);
         // Mirroring reverses the order of boards, so only the lower half is stored.
         let lower = if n < FAST_FROM { plain_lower_half(n) } else { self.lower_half(n, report) };
         // Below two rows, the one board is its own mirror image.
@@ -24,8 +25,9 @@ impl Search {
         let lower = Mutex::new(Vec::new());
         self.run(n, report, |job, index, tops, bottoms| {
             let mut found = Vec::new();
-            let mut reflect = |board: u64, wanted: [bool; 4]| {
-                for (&image, wanted) in packed::reflections(n, board).iter().zip(wanted) {
+            let mut reflect = |board: u64, wanted: Reflections<bool>| {
+                let images = packed::reflections(n, board).all();
+                for (&image, wanted) in images.iter().zip(wanted.all()) {
                     // A filter with no branch, as in `kernel`.
                     let keep = wanted & (image < packed::mirror(n, image));
                     found.push(image);
@@ -36,8 +38,7 @@ impl Search {
                 let board = key::board(n, top, bottom);
                 reflect(board, job.stands_for);
                 if (top | bottom) & TIED == 0 {
-                    // Transposed, a mirror image is upside down, and the other way round.
-                    reflect(packed::transpose(n, board), [0, 2, 1, 3].map(|i| job.stands_for[i]));
+                    reflect(packed::transpose(n, board), job.stands_for.transposed());
                 }
             });
             lower.lock().unwrap().extend(found);

@@ -31,14 +31,16 @@
 //! The board above is tied. Its job, with columns 2 and 4 on top, finds its transpose
 //! as well. Each of the two stands for four reflections, which makes all eight images.
 
+use super::packed::Reflections;
+
 #[derive(Clone, Copy)]
 pub struct Job {
     /// The columns of the top half, a bit each.
     pub top_columns: u32,
     /// The higher rank of the left and right patterns.
     pub rank: u32,
-    /// Which of `packed::reflections` this job stands for.
-    pub stands_for: [bool; 4],
+    /// Which reflections of its solutions this job stands for.
+    pub stands_for: Reflections<bool>,
 }
 
 /// The ranks of the first and the last n / 2 of these rows or columns. They are
@@ -69,12 +71,21 @@ pub fn all(n: usize) -> Vec<Job> {
         let [left, right] = ranks(n, top);
         let job = |stands_for| Job { top_columns: top, rank: left.max(right), stands_for };
         if top & middle != 0 {
-            return Some(job([true; 4]));
+            let all = Reflections { as_it_is: true, mirrored: true, upside_down: true, both: true };
+            return Some(job(all));
         }
-        let bottom = ((1 << n) - 1) ^ middle ^ top;
-        let images = [top, mirror(n, top), bottom, mirror(n, bottom)];
-        let first = images.iter().all(|&image| order(top) <= order(image));
-        first.then(|| job([0, 1, 2, 3].map(|i| !images[..i].contains(&images[i]))))
+        let mirrored = mirror(n, top);
+        let upside_down = ((1 << n) - 1) ^ middle ^ top;
+        let both = mirror(n, upside_down);
+        let first = [mirrored, upside_down, both].iter().all(|&image| order(top) <= order(image));
+        // A job may be its own reflection, and must not count twice.
+        let distinct = Reflections {
+            as_it_is: true,
+            mirrored: mirrored != top,
+            upside_down: ![top, mirrored].contains(&upside_down),
+            both: ![top, mirrored, upside_down].contains(&both),
+        };
+        first.then(|| job(distinct))
     };
     let tops = (0..1 << n).filter(|top: &u32| top.count_ones() as usize == n / 2);
     let mut jobs: Vec<Job> = tops.filter_map(job).collect();

@@ -16,7 +16,7 @@
 use super::packed;
 
 /// The largest board that keys can describe.
-pub const MAX_N: usize = 20;
+pub const MAX_COUNTED: usize = 20;
 
 /// The half's rows rank exactly as high as its job: see `jobs`.
 pub const TIED: u64 = 1 << 63;
@@ -25,9 +25,9 @@ pub const REAL: u64 = 1 << 62;
 /// Pads a list to a whole number of vectors, and clashes with everything.
 pub const FILLER: u64 = !0;
 
-pub const COLUMNS_AT: usize = diagonals(packed::MAX_N);
-const _: () = assert!(COLUMNS_AT + 4 * packed::MAX_N.div_ceil(2) <= REAL.ilog2() as usize);
-const _: () = assert!(diagonals(MAX_N) <= REAL.ilog2() as usize);
+pub const COLUMNS_AT: usize = diagonals(packed::MAX_PACKED);
+const _: () = assert!(COLUMNS_AT + 4 * packed::MAX_PACKED.div_ceil(2) <= REAL.ilog2() as usize);
+const _: () = assert!(diagonals(MAX_COUNTED) <= REAL.ilog2() as usize);
 
 /// How many diagonals cross the cut.
 pub const fn diagonals(n: usize) -> usize {
@@ -40,7 +40,7 @@ pub fn queen(n: usize, row: usize, column: usize) -> u64 {
     let bit =
         |sum: usize| if (cut..cut + n - 1).contains(&sum) { 1 << (2 * (sum - cut)) } else { 0 };
     let rows_below = if row < cut { cut } else { n } - 1 - row;
-    let digit = if n <= packed::MAX_N { column << (4 * rows_below) } else { 0 };
+    let digit = if n <= packed::MAX_PACKED { column << (4 * rows_below) } else { 0 };
     bit(row + column) | bit(row + n - 1 - column) << 1 | (digit as u64) << COLUMNS_AT
 }
 

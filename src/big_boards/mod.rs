@@ -37,7 +37,7 @@ pub mod packed;
 mod quadrant;
 mod split;
 
-pub use self::key::MAX_N;
+pub use self::key::MAX_COUNTED;
 
 use self::halves::Half;
 use self::index::Index;
@@ -62,9 +62,9 @@ pub struct Search {
 }
 
 impl Search {
-    /// Counts the solutions. Past [`MAX_N`] that falls to the plain search.
+    /// Counts the solutions. Past [`MAX_COUNTED`] that falls to the plain search.
     pub fn count(self, n: usize, report: Report) -> u64 {
-        if !(FAST_FROM..=MAX_N).contains(&n) {
+        if !(FAST_FROM..=MAX_COUNTED).contains(&n) {
             let mut total = 0;
             backtracking::for_each(n, |_| total += 1);
             return total;
@@ -72,7 +72,7 @@ impl Search {
         let kernel = self.kernel();
         let total = AtomicU64::new(0);
         self.run(n, report, |job, index, tops, bottoms| {
-            let images = job.stands_for.iter().filter(|&&wanted| wanted).count() as u64;
+            let images = job.stands_for.all().iter().filter(|&&wanted| wanted).count() as u64;
             total.fetch_add(images * kernel.count(index, tops, bottoms), Relaxed);
         });
         total.into_inner()

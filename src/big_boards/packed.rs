@@ -3,7 +3,7 @@
 //! `[".Q..","...Q","Q...","..Q."]` is `0x1302`.
 
 /// The largest board that can be packed.
-pub const MAX_N: usize = 16;
+pub const MAX_PACKED: usize = 16;
 
 pub fn pack(columns: &[u8]) -> u64 {
     let append = |board, &column: &u8| board << 4 | u64::from(column);
@@ -24,10 +24,30 @@ pub fn transpose(n: usize, board: u64) -> u64 {
     columns(n, board).zip(0_u64..).map(|(column, row)| row << (4 * (n - 1 - column))).sum()
 }
 
-/// The board as it is, mirrored, upside down, and both.
-pub fn reflections(n: usize, board: u64) -> [u64; 4] {
+/// One value for each way to reflect a board.
+#[derive(Clone, Copy)]
+pub struct Reflections<T> {
+    pub as_it_is: T,
+    pub mirrored: T,
+    pub upside_down: T,
+    pub both: T,
+}
+
+impl<T> Reflections<T> {
+    pub fn all(self) -> [T; 4] {
+        [self.as_it_is, self.mirrored, self.upside_down, self.both]
+    }
+
+    /// Transposed, a mirror image is upside down, and the other way round.
+    pub fn transposed(self) -> Self {
+        Reflections { mirrored: self.upside_down, upside_down: self.mirrored, ..self }
+    }
+}
+
+pub fn reflections(n: usize, board: u64) -> Reflections<u64> {
     const LOW_DIGITS: u64 = 0x0F0F_0F0F_0F0F_0F0F;
     let pairs_swapped = (board & LOW_DIGITS) << 4 | (board >> 4 & LOW_DIGITS);
     let upside_down = pairs_swapped.swap_bytes() >> (64 - 4 * n);
-    [board, mirror(n, board), upside_down, mirror(n, upside_down)]
+    let both = mirror(n, upside_down);
+    Reflections { as_it_is: board, mirrored: mirror(n, board), upside_down, both }
 }

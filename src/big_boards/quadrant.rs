@@ -7,9 +7,16 @@ use std::ops::Range;
 pub const LANES: usize = 4;
 
 pub struct Quadrant {
-    /// Where the keys of each set of rows start, and how many there are.
-    places: Vec<(u32, u32)>,
+    /// One for each set of rows.
+    places: Vec<Place>,
     keys: Vec<u64>,
+}
+
+/// Where some of the keys lie.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    start: u32,
+    length: u32,
 }
 
 /// A column's squares: those that may be used, a bit each, and every one's key.
@@ -37,17 +44,17 @@ impl Quadrant {
         place(&columns, [0; 3], 0, &mut found);
 
         // A counting sort, which pads each set of rows to whole vectors.
-        let mut places = vec![(0, 0); 1 << rows.len()];
+        let mut places = vec![Place::default(); 1 << rows.len()];
         let mut end = 0;
-        found.iter().for_each(|&(rows, _)| places[rows as usize].1 += 1_u32);
+        found.iter().for_each(|&(rows, _)| places[rows as usize].length += 1);
         for place in &mut places {
-            let padded = place.1.next_multiple_of(LANES as u32);
-            *place = (end, 0);
+            let padded = place.length.next_multiple_of(LANES as u32);
+            *place = Place { start: end, length: 0 };
             end += padded;
         }
         let mut keys = vec![FILLER; end as usize];
         for (rows, key) in found {
-            let (start, length) = &mut places[rows as usize];
+            let Place { start, length } = &mut places[rows as usize];
             keys[(*start + *length) as usize] = key;
             *length += 1;
         }
@@ -56,13 +63,13 @@ impl Quadrant {
 
     /// The keys that use exactly `rows`, padded to a multiple of `step`.
     pub fn keys(&self, rows: u32, step: usize) -> &[u64] {
-        let (start, length) = self.places[rows as usize];
+        let Place { start, length } = self.places[rows as usize];
         &self.keys[start as usize..][..(length as usize).next_multiple_of(step)]
     }
 }
 
 // The masks below hold a quadrant's rows, shifted by up to a board's width.
-const _: () = assert!(key::MAX_N.div_ceil(2) + key::MAX_N <= u32::BITS as usize);
+const _: () = assert!(key::MAX_COUNTED.div_ceil(2) + key::MAX_COUNTED <= u32::BITS as usize);
 
 /// The plain search on its side. Diagonals are kept as if seen from column 0.
 fn place(columns: &[Column], attacked: [u32; 3], key: u64, found: &mut Vec<(u32, u64)>) {
@@ -71,7 +78,7 @@ fn place(columns: &[Column], attacked: [u32; 3], key: u64, found: &mut Vec<(u32,
         return found.push((rows, key));
     };
     let up = column.at;
-    let down = key::MAX_N - column.at;
+    let down = key::MAX_COUNTED - column.at;
     let mut free = column.allowed & !(rising >> up | rows | falling >> down);
     while free != 0 {
         let row = free.trailing_zeros();

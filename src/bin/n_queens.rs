@@ -61,8 +61,8 @@ fn main() {
         PROGRAM.misuse("--count and --pretty cannot be combined");
     }
     let (largest, if_over) = match count {
-        true => (big_boards::MAX_N, ""),
-        false => (packed::MAX_N, " (--count goes up to 20)"),
+        true => (big_boards::MAX_COUNTED, ""),
+        false => (packed::MAX_PACKED, " (--count goes up to 20)"),
     };
 
     PROGRAM.run(file, |input, out| loop {

@@ -73,8 +73,8 @@ fn the_verdict_names_what_was_only_compiled() {
     );
     for (main, samples, verdict) in [
         ("Stack::new();", &[["", ""]; 2][..], format!("LeetCode: passed 2 samples, {some}")),
-        ("Stack::new();", &[], format!("LeetCode: no samples.…cleanly. It can be {some}")),
-        ("", &[], format!("LeetCode: only compiled. …unused. It can be right only {condition}")),
+        ("Stack::new();", &[], format!("LeetCode: no samples.…cleanly. It is an {some}")),
+        ("", &[], format!("LeetCode: only compiled. …unused. It is an answer {condition}")),
     ] {
         reads(&notes(DESIGN, main, samples).unwrap(), &verdict);
     }

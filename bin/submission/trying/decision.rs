@@ -114,8 +114,7 @@ fn pass(judge: &Judge, tried: &Tried, &Check { paste, suite, .. }: &Check) -> St
     let never_calls = format!("`main` never calls {}.", show::list(uncalled));
     let condition = (!structs.is_empty())
         .then(|| format!("if the template's struct is {}", structs.join(" or ")));
-    let aside =
-        String::from_iter(condition.iter().map(|it| format!(" It can be right only {it}.")));
+    let aside = String::from_iter(condition.iter().map(|it| format!(" It is an answer {it}.")));
     let other_versions = other_versions(judge, &paste.crates, &aside);
     let is_only_compiled = *is_nothing && other_versions.is_none();
     let mut lines = vec![match other_versions {

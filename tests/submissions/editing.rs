@@ -252,6 +252,8 @@ fn a_leetcode_problem_needs_no_samples(dir: &Path) {
         cargo_in(dir, &["submission", "bare"]).assert().success().stdout(solution).stderr(notes());
     }
     golden(dir).success();
+    #[cfg(unix)]
+    it_says_if_the_compiler_cannot_tell_what_main_calls(dir, "bare");
 
     edit(&file, "main() {", "main() { print!(\"six\");");
     let printed = || is_match("Nothing was compared. It printed:\n[/ ]+six\n").unwrap();
@@ -266,6 +268,17 @@ fn a_leetcode_problem_needs_no_samples(dir: &Path) {
     golden(dir).failure().stdout(contains(panic));
     fs::remove_file(file).unwrap();
     fs::remove_dir_all(dir.join("samples/bare")).unwrap();
+}
+
+#[cfg(unix)]
+fn it_says_if_the_compiler_cannot_tell_what_main_calls(dir: &Path, program: &str) {
+    let rustc = crate::common::shared::compiler::checkout::rustc();
+    let script =
+        format!("grep -qs link_section submission.rs || exec {:?} \"$@\"", rustc.get_program());
+    let mut tool = std::process::Command::new(crate::common::tool("submission"));
+    tool.arg(program).env("CARGO_MANIFEST_DIR", dir);
+    tool.env("RUSTC", crate::common::stand_in("editing-rustc", "rustc", &script));
+    tool.assert().success().stderr(contains("It is not known if `main` calls the pasted"));
 }
 
 fn the_checkout_may_name_the_judge(dir: &Path) {

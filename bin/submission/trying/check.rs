@@ -82,11 +82,10 @@ impl Check<'_> {
                 };
                 tried.faults.push(Fault::no_build(Some(judge), &error, when))
             }
-            (_, Age::TooNew(error)) => tried.faults.push(Fault::no_build(
-                Some(judge),
-                &error,
-                format!(" in Rust {}", judge.rust),
-            )),
+            (_, Age::TooNew(error)) => {
+                let when = format!(" in Rust {}", judge.rust);
+                tried.faults.push(Fault::no_build(Some(judge), &error, when))
+            }
             (_, Age::Unchecked(_)) if crates.is_empty() => tried.unchecked = Some(judge.rust),
             // The judge's Rust could not read the crates, so to install it would not help.
             (_, Age::Unchecked(_)) => tried.remarks.push(format!(
@@ -101,11 +100,15 @@ impl Check<'_> {
 
     fn build_and_run(&self, judge: &Judge) -> Result<Tried, String> {
         let draft = &Draft::new(&self.paste.with_harness, "")?;
-        let mut trials = Vec::new();
+        let mut trials: Vec<Trial> = Vec::new();
         // The sample and the panic of each run that the checks stopped.
         let mut overflows = Vec::new();
         let for_harness = self.flags_for_harness()?;
         for flags in [&[CHECKS][..], &[CHECKS, LINE_TABLES], &[LINE_TABLES]] {
+            // The second build only finds the user's line for a panic.
+            if flags == [CHECKS, LINE_TABLES] && trials.iter().all(|trial| trial.panic.is_none()) {
+                continue;
+            }
             let build_in = |edition| build(draft, judge, edition, flags, &for_harness);
             if let Some(mut fault) = build_in(rustc::edition(judge))? {
                 if fault.gravity == Gravity::NoBuild && build_in(self.edition)?.is_none() {

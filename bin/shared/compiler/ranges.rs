@@ -16,17 +16,18 @@ const IS_A_PATTERN: &str = "E0783";
 /// There is none if no `..` has an operand on both sides.
 fn copy(text: &str) -> Option<String> {
     let is_part = |c: char| c.is_alphanumeric() || "_'".contains(c);
+    // Before edition 2021, the user may have written `...` for `..=`.
+    let text = text.replace("...", "..=");
     let mut copy = String::new();
     let mut done = 0;
-    for (at, _) in Syntax::Rust.code(text).match_indices("..") {
+    for (at, _) in Syntax::Rust.code(&text).match_indices("..") {
         let (before, after) = (text[..at].trim_end(), text[at + 2..].trim_start());
         if before.ends_with(is_part) && after.starts_with(|c| is_part(c) || c == '-') {
-            copy.extend([&text[done..at], "\0"]);
-            done = at + 2;
+            copy.extend([&text[done..at], "."]);
+            done = at;
         }
     }
-    // Before edition 2021, the user may have written `...` for `..=`.
-    (done > 0).then(|| (copy + &text[done..]).replace("...", "..=").replace('\0', "..."))
+    (done > 0).then(|| copy + &text[done..])
 }
 
 /// The first in a `file` of `dir`, with what to write. `check` compiles the copy in its folder.

@@ -91,7 +91,8 @@ fn what_a_paste_does_not_use_changes_nothing(dir: &Path) {
         paste(dir).stdout(contains("Drop").and(contains("spare").not()));
     }
     write(dir, "f", "nonattacking::Grid::default().0[0] - 1", "");
-    refuses(dir, "p", "It does not compile").stderr(contains("the judge has no crate"));
+    let verdict = "It does not compile with only what the judge supplies.\n";
+    refuses(dir, "p", verdict).stderr(contains("the judge has no crate"));
 }
 
 fn leetcode_has_some_and_a_harness_may_use_any(dir: &Path) {

@@ -138,6 +138,7 @@ fn of_a_librarys_many_problems_only_the_one_that_main_calls_is_pasted() {
     }
     let with_no_import = paste("fn main() { nonattacking::many::Solution::total(vec![]); }");
     assert!(text(&with_no_import.lines).contains("fn total"));
+    assert_eq!(with_no_import.remarks, [""; 0]);
 }
 
 #[test]

@@ -248,8 +248,44 @@ fn with_no_solution_and_no_new_there_is_nothing_to_call() {
 }
 
 #[test]
+fn a_struct_that_reads_input_is_never_the_answer() {
+    let reads_later = "struct Scanner;
+        impl Scanner {
+            fn new() -> Self { Scanner }
+            fn two(&self) -> [String; 2] { [self.line(), self.line()] }
+            fn line(&self) -> String { std::io::stdin().lines().next().unwrap().unwrap() }
+        }";
+    for reader in [READER, reads_later] {
+        let notes = refusal(&format!("{reader} fn main() {{ Scanner::new(); }}"), ["", ""]);
+        reads(&notes, "…nothing to call.\n…\n  Scanner is not the answer, since it reads input.");
+        reads(&refusal(&format!("{reader} fn main() {{}}"), ["", ""]), "…`new` of the template.");
+    }
+}
+
+#[test]
 #[ignore = "slow"]
-fn the_struct_that_main_calls_stays_wherever_it_is_and_whatever_it_reads() {
+fn a_design_is_pasted_beside_a_helper_of_the_top_level() {
+    let case = "struct Case(i32); impl Case { fn new() -> Self { Case(4) } }";
+    let stack = "pub struct Stack(i32);
+        impl Stack { pub fn new(n: i32) -> Self { Stack(n) } pub fn top(&self) -> i32 { self.0 } }";
+    let modules = format!("mod mine {{ {stack} }} mod spare {{ {stack} }}");
+    for (top, path) in [
+        (format!("{modules} use mine::Stack;"), "Stack"),
+        (modules.clone(), "mine::Stack"),
+        (modules.replace("spare", "twin"), "mine::Stack::new(0).top() + twin::Stack"),
+        ("use nonattacking::design::Stack;".into(), "Stack"),
+    ] {
+        let program = format!(
+            "{case} {top} fn main() {{ print!(\"{{}}\", {path}::new(Case::new().0).top()) }}"
+        );
+        assert_eq!(paste(&program).reach.structs, ["Case", "Stack"], "{program}");
+        works(&program, ["", "4"], ["Stack::new(7).top()", "7"]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_struct_that_main_calls_stays_wherever_it_is() {
     let counter = |new: &str, more: &str| {
         format!(
             "pub struct Counter(i32);
@@ -265,7 +301,7 @@ fn the_struct_that_main_calls_stays_wherever_it_is_and_whatever_it_reads() {
     let by_macro = "macro_rules! new { () => { pub fn new() -> Self { Self(0) } } }";
     for (top, path) in [
         (counter("", "fn wait() { std::io::stdin(); }") + READER, "Counter"),
-        (counter("std::io::stdin();", "") + helper, "Counter"),
+        (counter("", "fn wait(&self) { std::io::stdin(); }"), "Counter"),
         (format!("mod mine {{ {plain} }} {helper} use mine::Counter;"), "Counter"),
         (format!("mod mine {{ {plain} }} use mine::*;"), "Counter"),
         (format!("mod mine {{ {plain} }}"), "mine::Counter"),

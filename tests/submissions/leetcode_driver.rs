@@ -55,6 +55,12 @@ const LIBRARY: &str = "
             pub fn spare(&self) {}
         }
     }
+    pub mod design {
+        pub struct Stack(i32);
+        impl Stack { pub fn new(n: i32) -> Self { Stack(n) } pub fn top(&self) -> i32 { self.0 } }
+        pub struct Spare;
+        impl Spare { pub fn new() -> Self { Spare } }
+    }
     pub struct Undo<'a>(pub &'a mut i32);
     fn hides() { impl Drop for Undo<'_> { fn drop(&mut self) { *self.0 = 0 } } }";
 

@@ -6,7 +6,6 @@ use super::lookup::Lookup;
 use super::supplied::{Form, Supplied, SECRETS};
 use crate::pruning::impls::owner;
 use crate::reading::item::Item;
-use crate::reading::paths;
 use std::collections::BTreeSet;
 
 #[derive(Default)]
@@ -95,7 +94,7 @@ impl<'a> Answer<'a> {
     }
 
     fn add_design(&mut self, harness: &Harness<'a, '_>) {
-        let designs = design::staying(harness, !self.members.is_empty());
+        let designs = design::staying(harness);
         for design in &designs {
             self.roots.extend(&design.members);
             design.names.iter().for_each(|name| self.bring_to_top(harness, name));
@@ -105,13 +104,7 @@ impl<'a> Answer<'a> {
 
     /// LeetCode's driver calls a struct by its bare name.
     fn bring_to_top(&mut self, harness: &Harness<'a, '_>, name: &'a str) {
-        let mut path = vec![name];
-        if harness.lookup.at_top(&path).targets.is_empty() {
-            let mut paths = harness.code.iter().flat_map(|item| paths::all(&item.tokens));
-            let up_to_name =
-                |path: Vec<&'a str>| Some(path[..=path.iter().position(|&it| it == name)?].into());
-            path = paths.find_map(up_to_name).unwrap_or(path);
-        }
+        let path = harness.path_to(name);
         let found = harness.lookup.at_top(&path);
         if path.len() > 1 && !found.targets.is_empty() {
             self.paths.push(path.join("::"));

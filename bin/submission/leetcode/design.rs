@@ -25,29 +25,23 @@ pub struct Struct<'a> {
     pub names: Vec<&'a str>,
 }
 
-/// From the likeliest to be an answer.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    AtTop,
-    InModule,
-    Reader,
-}
-
-/// All those of the top level stay, but for readers. If `main` names none of them that has a `new`,
-/// those that it names in a module stay too. A reader is the last resort.
-pub fn staying<'a>(harness: &Harness<'a, '_>, has_solution: bool) -> Vec<Struct<'a>> {
-    let is_called =
-        |it: &Struct| it.has_new() && it.definitions.iter().any(|at| harness.reached.contains(at));
+/// Those of the top level stay, and each other that has a `new` and that `main` names. No reader
+/// does.
+pub fn staying<'a>(harness: &Harness<'a, '_>) -> Vec<Struct<'a>> {
     let mut all = Struct::all(harness.lookup);
-    all.retain(|it| !has_solution || it.kind() != Kind::Reader);
+    all.retain(|it| !it.is_reader());
     for it in all.iter_mut().filter(|it| it.has_new()) {
         it.names = it.names_in(harness);
     }
-    let likeliest = all.iter().filter(|it| is_called(it)).map(Struct::kind).min();
-    let is_likely =
-        |it: &Struct| is_called(it) && Some(it.kind()) == likeliest && !it.names.is_empty();
-    all.retain(|it| it.kind() == Kind::AtTop || is_likely(it));
+    all.retain(|it| it.is_at_top() || (it.is_named_by(harness) && !it.names.is_empty()));
     all
+}
+
+/// The names of those that could be the answer, if only they read no input.
+pub fn readers<'a>(harness: &Harness<'a, '_>) -> Vec<&'a str> {
+    let mut all = Struct::all(harness.lookup);
+    all.retain(|it| it.has_new() && it.is_reader() && it.is_named_by(harness));
+    all.iter().map(|it| it.name).collect()
 }
 
 impl<'a> Struct<'a> {
@@ -71,31 +65,42 @@ impl<'a> Struct<'a> {
         self.items.iter().any(|item| item.find("fn new").is_some() || item.is_macro_call())
     }
 
-    fn kind(&self) -> Kind {
-        if self.is_reader() {
-            Kind::Reader
-        } else if self.items.iter().any(|item| item.is_inherent_impl() && item.parent == 0) {
-            Kind::AtTop
-        } else {
-            Kind::InModule
-        }
+    fn is_at_top(&self) -> bool {
+        self.items.iter().any(|item| item.is_inherent_impl() && item.parent == 0)
     }
 
-    /// If its `new` reads no input, the rest may.
+    fn is_named_by(&self, harness: &Harness) -> bool {
+        self.definitions.iter().any(|at| harness.reached.contains(at))
+    }
+
+    /// A design may have a method that reads its samples, beside those that LeetCode calls.
     fn is_reader(&self) -> bool {
         let new = self.items.iter().find(|it| it.keyword() == "fn" && it.name() == "new");
         let is_asked = |item: &&&Item| new.is_none() || item.keyword() == "impl";
         let mut words = self.items.iter().filter(is_asked).chain(new).flat_map(|it| it.words());
-        words.any(|word| FOR_INPUT.contains(&word))
+        words.any(|word| FOR_INPUT.contains(&word)) || self.has_only_reading_methods()
     }
 
-    /// Its own, unless a twin at the top level hides that, and any other that `main` has for it.
+    /// One may read through another.
+    fn has_only_reading_methods(&self) -> bool {
+        let mut methods = self.items.clone();
+        methods.retain(|it| it.keyword() == "fn" && it.name() != "new");
+        let has_methods = !methods.is_empty();
+        let mut reading = Vec::from(FOR_INPUT);
+        let has_any = |item: &Item, names: &[&str]| item.words().any(|word| names.contains(&word));
+        while let Some(at) = methods.iter().position(|it| has_any(it, &reading)) {
+            reading.push(methods.remove(at).name());
+        }
+        has_methods && methods.is_empty()
+    }
+
+    /// Its own, unless a twin takes that, and any other that `main` has for it.
     fn names_in(&self, harness: &Harness<'a, '_>) -> Vec<&'a str> {
         let name = self.name;
-        let at_top = harness.lookup.at_top(&[name]).targets;
-        let has_own_name = match at_top.is_empty() {
+        let meant = harness.lookup.at_top(&harness.path_to(name)).targets;
+        let has_own_name = match meant.is_empty() {
             true => harness.has(name),
-            false => at_top.iter().any(|at| self.definitions.contains(at)),
+            false => meant.iter().any(|at| self.definitions.contains(at)),
         };
         let renamings = [format!("= {name}"), format!("{name} ;"), format!("{name} as")];
         let is_renaming = |item: &&Item| {

@@ -4,6 +4,7 @@ use super::lookup::Lookup;
 use crate::pruning::calls::Calls;
 use crate::pruning::impls::owner;
 use crate::reading::item::Item;
+use crate::reading::paths;
 use std::collections::BTreeSet;
 
 pub fn is_main(item: &Item) -> bool {
@@ -34,6 +35,17 @@ impl<'a, 'b> Harness<'a, 'b> {
 
     pub fn has(&self, texts: &str) -> bool {
         self.code.iter().any(|item| item.find(texts).is_some())
+    }
+
+    /// The bare name, if the top level has that. Or else the first path in this code that has it.
+    pub fn path_to(&self, name: &'a str) -> Vec<&'a str> {
+        if !self.lookup.at_top(&[name]).targets.is_empty() {
+            return vec![name];
+        }
+        let mut paths = self.code.iter().flat_map(|item| paths::all(&item.tokens));
+        let up_to_name =
+            |path: Vec<&'a str>| Some(path[..=path.iter().position(|&it| it == name)?].into());
+        paths.find_map(up_to_name).unwrap_or(vec![name])
     }
 
     /// Which of these are the template's methods, and not their helpers.

@@ -50,6 +50,7 @@ use crate::shared::compiler::crates::Crate;
 use crate::shared::judges::LEETCODE;
 use crate::shared::text::show;
 use answer::Answer;
+use harness::Harness;
 use lookup::Lookup;
 use parts::Parts;
 use supplied::{Form, Supplied, NODES, SOLUTION};
@@ -88,7 +89,7 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
     let lookup = Lookup::new(&source);
     let answer = Answer::of(&lookup);
     if answer.members.is_empty() && answer.structs(|_| true).is_empty() {
-        return Err(Stop::NoAnswer(NOTHING_TO_CALL.into()));
+        return Err(Stop::NoAnswer(nothing_to_call(&lookup)));
     }
     let parts = Parts::of(&lookup, &answer, editions)?;
     let (pasted, kept) = parts.pasted()?;
@@ -120,6 +121,14 @@ pub fn paste(mut source: Source, editions: &[u16]) -> Result<Paste, Stop> {
         reach,
         remarks,
     })
+}
+
+fn nothing_to_call(lookup: &Lookup) -> String {
+    let mut note = NOTHING_TO_CALL.to_owned();
+    for name in design::readers(&Harness::of(lookup)) {
+        note += &format!("\n  {name} is not the answer, since it reads input.");
+    }
+    note
 }
 
 /// A stub under another name would pass the samples, and give its own answers on LeetCode.

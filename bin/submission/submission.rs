@@ -106,21 +106,31 @@ impl Submission {
         let program = self.program();
         let pointer = suite::pointer_to_leetcode(program);
         let is_for_leetcode = judge == Some(&LEETCODE) || pointer.is_some();
+        let mut has_samples = false;
         let tried = match leetcode::missing(&source).filter(|_| is_for_leetcode) {
             Some(advice) => Err(Stop::NoAnswer(format!("No paste yet. {advice}"))),
-            None => self.tried(source, &Suite::of(program)?, judge),
+            None => {
+                let suite = Suite::of(program)?;
+                has_samples = !suite.is_empty();
+                self.tried(source, &suite, judge)
+            }
         };
 
         let (for_all, own) = (format!("samples/{FILE}"), format!("samples/{program}/{FILE}"));
+        let chosen = || {
+            (has_checkouts_judge && !has_solution(program))
+                .then(|| format!("{for_all} chose LeetCode. For another judge, name it in {own}."))
+        };
         if let Err(Stop::NoAnswer(note)) = tried {
-            let chosen = (has_checkouts_judge && !has_solution(program))
-                .then(|| format!("{for_all} chose LeetCode. For another judge, name it in {own}."));
             let mut decision = Decision::refusal(note);
-            decision.notes.extend(pointer.or(chosen));
+            decision.notes.extend(pointer.or_else(chosen));
             return Ok(Made::refused(decision));
         }
         let mut made = tried?;
         let notes = &mut made.decision.notes;
+        if made.decision.has_condition && has_samples {
+            notes.extend(chosen());
+        }
         if made.decision.is_disputed {
             let file = if Problem::of_program(program).is_some() { own } else { for_all };
             notes.push(format!("Name your judge in {file}: `judge = luogu` or `judge = pta`."));

@@ -293,6 +293,7 @@ fn the_checkout_may_name_the_judge(dir: &Path) {
     cargo_in(dir, &["samples", "one"]).assert().success();
     let advice = "chose LeetCode. For another judge, name it in samples/checker/judging.txt.";
     refuses(dir, "checker", "nothing to call").stderr(contains(advice));
+    a_program_for_another_judge_may_look_like_a_design(dir);
     let run = cargo_in(dir, &["submission", "vassals"]).assert().success();
     run.stderr(contains("Luogu: passed").and(contains("PTA: passed")));
     golden(dir).success();
@@ -311,6 +312,23 @@ fn the_checkout_may_name_the_judge(dir: &Path) {
     choose("judge = pta");
     golden(dir).failure().stdout(contains("only in whitespace"));
     fs::remove_file(dir.join("samples/judging.txt")).unwrap();
+}
+
+fn a_program_for_another_judge_may_look_like_a_design(dir: &Path) {
+    let file = dir.join("src/bin/sets.rs");
+    fs::write(&file, "struct Dsu; impl Dsu { fn new() {} } fn main() { Dsu::new() }").unwrap();
+    let paste = |is_said: bool| {
+        let line = contains("// samples/judging.txt chose LeetCode.").count(is_said.into());
+        let run = cargo_in(dir, &["submission", "sets"]).assert().success();
+        run.stderr(contains("if the template's struct is Dsu").and(line));
+    };
+    paste(false);
+    add_sample(dir, "sets", "");
+    paste(true);
+    fs::write(dir.join("samples/sets/judging.txt"), "judge = leetcode").unwrap();
+    paste(false);
+    fs::remove_file(file).unwrap();
+    fs::remove_dir_all(dir.join("samples/sets")).unwrap();
 }
 
 fn a_solver_may_use_the_rest_of_the_library(dir: &Path) {

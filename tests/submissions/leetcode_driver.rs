@@ -61,6 +61,10 @@ const LIBRARY: &str = "
         pub struct Spare;
         impl Spare { pub fn new() -> Self { Spare } }
     }
+    pub mod other_design {
+        pub struct Solution;
+        impl Solution { pub fn get(&self) {} }
+    }
     pub struct Undo<'a>(pub &'a mut i32);
     fn hides() { impl Drop for Undo<'_> { fn drop(&mut self) { *self.0 = 0 } } }";
 

@@ -45,6 +45,33 @@ fn with_no_impl_solution_the_verdict_names_the_struct() {
 fn samples_that_never_reach_the_paste_give_none() {
     let refusal = notes(PLAIN, "print!(\"{}\", helper(4))", &[["", "4"]]).unwrap_err();
     reads(&refusal, "No paste. It would hold Solution::climb, which `main` never calls…");
+    assert!(!refusal.contains("design"), "{refusal}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_method_of_solution_is_the_answer_whatever_struct_main_calls() {
+    let dsu = "struct Dsu(i32); impl Dsu { fn new(n: i32) -> Self { Dsu(n) } fn get(&self) -> i32 { self.0 } }
+        fn second() -> i32 { Dsu::new(4).get() }";
+    let with = |solution: &str, samples: &[[&str; 2]]| {
+        notes(&format!("{dsu} {solution}"), "print!(\"{}\", second())", samples)
+    };
+    let first = "struct Solution; impl Solution { pub fn f() -> i32 { Dsu::new(4).0 + 1 } }";
+    let advice = "\n  A design problem needs no `impl Solution`, so for one, delete that.";
+    let refusal = with(first, &[["", "4"]]).unwrap_err();
+    reads(&refusal, &format!("No paste. It would hold Solution::f, which …{advice}"));
+    reads(&with(first, &[]).unwrap(), &format!("LeetCode: only compiled. …Solution::f.{advice}"));
+
+    for no_method in [
+        "struct Solution; impl Solution {}",
+        "struct Solution; impl Solution { const N: u8 = 1; #[cfg(test)] fn check() {} }",
+        // The library's has a `get` too.
+        "use nonattacking::other_design::*;",
+    ] {
+        let notes = with(no_method, &[["", "4"]]).unwrap();
+        reads(&notes, "LeetCode: passed 1 sample, if the template's struct is Dsu.\n…");
+        assert!(!notes.contains("delete"), "{notes}");
+    }
 }
 
 #[test]
@@ -110,7 +137,7 @@ fn a_second_try_or_a_helper_is_not_the_paste() {
     let reader = "struct In; impl In { fn new() { std::io::stdin(); } }";
     let all = "Stack::new Stack::top Node::new Node::get Node::unused!";
     for (top, main, names) in [
-        (format!("{PLAIN} {second}"), "Solution2::climb(1)", "Solution::climb if Heap"),
+        (format!("{PLAIN} {second}"), "Solution2::climb(1)", "Solution::climb!"),
         (
             format!("{PLAIN} mod v2 {{ {} }}", second.replace("Solution2", "Solution")),
             "v2::Solution::climb(1)",
@@ -150,11 +177,7 @@ fn a_call_counts_however_it_is_made() {
         (with("#[cfg(test)] fn other() {} #[cfg(any())] fn climb() {}"), "Solution::climb(1)", ""),
         (made.to_owned() + &with("made!();"), "Solution::other()", "Solution::climb"),
         (DESIGN.into(), "Stack::new().top()", "Node::unused if Stack Node"),
-        (
-            format!("{PLAIN} {DESIGN}"),
-            "Stack::new().top()",
-            "Solution::climb Node::unused if Stack Node",
-        ),
+        (format!("{PLAIN} {DESIGN}"), "Stack::new().top()", "Solution::climb Node::unused!"),
         (
             format!("{DESIGN} struct Run; impl Run {{ fn all() {{ Stack::new().top(); }} }}"),
             "Run::all()",

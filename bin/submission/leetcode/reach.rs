@@ -51,11 +51,18 @@ pub fn of(
     let calls_any = |members: &[usize]| members.iter().any(|at| called.contains(at));
     let calls_solution = calls_any(&answer.members);
     let mut structs = answer.structs(|it| !calls_solution && calls_any(&it.members));
+    // The library's `Solution` may be there for other problems.
+    let has_solution =
+        methods.iter().any(|at| *at < program.library && answer.members.contains(at));
+    let calls_only_structs = has_solution && !structs.is_empty();
+    if has_solution {
+        structs.clear();
+    }
     let is_nothing = !calls_solution && structs.is_empty() && !uncalled.is_empty();
     if is_nothing && answer.members.is_empty() {
         structs = answer.structs(|_| true);
     }
-    Ok(Reach { uncalled, structs, is_nothing, is_unknown: code.is_none() })
+    Ok(Reach { uncalled, structs, is_nothing, calls_only_structs, is_unknown: code.is_none() })
 }
 
 /// macOS wants a segment before the name.

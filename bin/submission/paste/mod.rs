@@ -27,10 +27,12 @@ pub struct Paste {
 pub struct Reach {
     /// The pasted methods that it never calls.
     pub uncalled: Vec<String>,
-    /// If it calls no `impl Solution`, one of these must be the template's.
+    /// If the program has no `impl Solution`, one of these must be the template's.
     pub structs: Vec<String>,
     /// It calls nothing that the judge could, so no run says anything of the paste.
     pub is_nothing: bool,
+    /// It calls a struct that could be a design, and not the program's `impl Solution`.
+    pub calls_only_structs: bool,
     /// The compiler gave no answer that we can read.
     pub is_unknown: bool,
 }

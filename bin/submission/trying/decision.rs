@@ -13,11 +13,15 @@ use std::cmp::Reverse;
 /// A program that names no judge is tried as these.
 pub const USUAL: [&Judge; 2] = [&LUOGU, &PTA];
 
+const NO_SOLUTION: &str = "A design problem needs no `impl Solution`, so for one, delete that.";
+
 #[derive(Default)]
 pub struct Decision {
     pub is_refused: bool,
     /// One judge would pass it, and the other would not.
     pub is_disputed: bool,
+    /// It is an answer only if LeetCode's template has one of the structs that the notes name.
+    pub has_condition: bool,
     /// Each judge's result, with a failure before a pass, and then any remark.
     pub notes: Vec<String>,
     /// The judges' versions of Rust that might refuse what ours takes.
@@ -28,12 +32,13 @@ impl Decision {
     /// With one judge, whatever would fail there is a refusal. With none named, what only keeps
     /// it off one of the usual two is not, and nor is its size.
     pub fn of(check: &Check, judge: Option<&Judge>) -> Result<Decision, Stop> {
-        let Reach { uncalled, is_nothing, .. } = &check.paste.reach;
+        let Reach { uncalled, structs, is_nothing, calls_only_structs, .. } = &check.paste.reach;
         if *is_nothing && !check.suite.is_empty() {
             return Err(Stop::NoAnswer(format!(
                 "No paste. It would hold {}, which `main` never calls, so no sample would try it.\n  \
-                Call that from `main`, or move your answer into it.",
-                show::list(uncalled)
+                Call that from `main`, or move your answer into it.{}",
+                show::list(uncalled),
+                indented(if *calls_only_structs { NO_SOLUTION } else { "" })
             )));
         }
         let mut all = match judge {
@@ -67,7 +72,14 @@ impl Decision {
         );
         let unchecked = all.iter().filter_map(|(_, tried)| tried.unchecked).filter(|_| !is_refused);
         let is_disputed = worst.is_some() && best.is_none();
-        Ok(Decision { is_refused, is_disputed, notes, unchecked: unchecked.collect() })
+        let has_condition = !is_refused && !structs.is_empty();
+        Ok(Decision {
+            is_refused,
+            is_disputed,
+            has_condition,
+            notes,
+            unchecked: unchecked.collect(),
+        })
     }
 
     /// For a file that need not be tried.
@@ -110,7 +122,7 @@ fn result(judge: &Judge, tried: &Tried, check: &Check) -> String {
 
 /// It claims no more than was tried.
 fn pass(judge: &Judge, tried: &Tried, &Check { paste, suite, .. }: &Check) -> String {
-    let Reach { uncalled, structs, is_nothing, is_unknown } = &paste.reach;
+    let Reach { uncalled, structs, is_nothing, calls_only_structs, is_unknown } = &paste.reach;
     let never_calls = format!("`main` never calls {}.", show::list(uncalled));
     let condition = (!structs.is_empty())
         .then(|| format!("if the template's struct is {}", structs.join(" or ")));
@@ -127,6 +139,9 @@ fn pass(judge: &Judge, tried: &Tried, &Check { paste, suite, .. }: &Check) -> St
     }];
     if !structs.is_empty() {
         lines.push("If the template has `impl Solution`, put your function in that.".into());
+    }
+    if *calls_only_structs {
+        lines.push(NO_SOLUTION.into());
     }
     if !uncalled.is_empty() && !is_only_compiled {
         lines.push(format!("Only compiled: {never_calls}"));

@@ -40,7 +40,7 @@ fn decision_in(
 }
 
 /// Its `main` starts at line 3.
-fn program(main: &str) -> Paste {
+pub fn program(main: &str) -> Paste {
     let program = format!("#[test] fn left_out() {{}}\nfn main() {{\n{main}\n}}");
     let library = "pub fn at(all: &[u8], index: usize) -> u8 {\nall[index] }
         #[macro_export] macro_rules! input { ($it:ident) => { let $it = $crate::at(&[], std::env::args().count()); } }";
@@ -266,15 +266,6 @@ fn only_on_pta_is_a_stack_overflow_known_to_fail() {
         let notes = tried(judge, main, "").unwrap_err();
         reads(&notes, &format!("{verdict}\n  …large local array…recursion…"));
     }
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_panic_in_other_words_costs_no_paste() {
-    let main = "std::panic::set_hook(Box::new(|_| eprintln!(\"other words\")));
-        let n = 55 + std::env::args().count() as u8;
-        drop(std::thread::spawn(move || print!(\"{}\", 200 + n)).join());";
-    only_passes(tried(Some(&LUOGU), main, "0"), &["Luogu"]);
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod leetcode_statics;
 mod leetcode_stubs;
 mod leetcode_supplied;
 mod made_up;
+mod many_runs;
 mod meaning;
 mod rules;
 mod samples;

@@ -41,12 +41,15 @@ pub struct Trial {
     /// One line of advice, to follow the report.
     pub hint: Option<String>,
     pub panic: Option<Panic>,
-    pub has_stderr: bool,
 }
 
 impl Trial {
     pub fn has_failed(&self) -> bool {
         self.grade >= Grade::Spacing
+    }
+
+    pub fn overflow(&self) -> Option<&Panic> {
+        self.panic.as_ref().filter(|panic| panic.is_overflow())
     }
 
     pub fn report_and_hint(&self) -> String {
@@ -133,10 +136,13 @@ impl<'a> Tester<'a> {
             report: String::new(),
             hint: None,
             panic: judged.stderr.panic(),
-            has_stderr: !judged.run.stderr.is_empty(),
         };
-        // A report takes time. What is shown is among the first, or else among the worst.
-        let as_bad = earlier.iter().filter(|other| other.grade >= trial.grade).count();
+        // A report takes time. What is shown is among the first, or else among the worst. A paste
+        // may be excused an overflow, so that takes the place of no other failure.
+        let hides_it = |other: &&Trial| {
+            other.grade >= trial.grade && (other.overflow().is_none() || trial.overflow().is_some())
+        };
+        let as_bad = earlier.iter().filter(hides_it).count();
         if trial.has_failed() && as_bad < self.shown {
             let is_first = !earlier.iter().any(Trial::has_failed);
             (trial.report, trial.hint) = self.report(sample, &judged, is_first, scratch);

@@ -71,10 +71,10 @@ impl Fault {
         Some(Fault::new(Gravity::TooLong, &format!("It {}", judge.too_long(bytes)?), String::new()))
     }
 
-    /// That of the worst trial. `overflows` has the sample and the panic of each overflow.
-    pub fn of_trials(trials: &[Trial], overflows: &[(String, String)]) -> Option<Fault> {
-        let mut failed = Vec::from_iter(trials.iter().filter(|trial| trial.has_failed()));
-        failed.sort_by_key(|trial| Reverse(trial.grade));
+    /// That of the worst. `overflows` has the sample and the panic of each overflow.
+    pub fn of_failures(failures: &[Trial], overflows: &[(String, String)]) -> Option<Fault> {
+        let mut failed = Vec::from_iter(failures);
+        failed.sort_by_key(|trial| (Reverse(trial.grade), trial.report.is_empty()));
         let (Trial { sample, grade, report, hint, .. }, others) = failed.split_first()?;
         let (gravity, what) = match grade {
             Grade::Spacing => (Gravity::Presentation, "It gets a presentation error"),

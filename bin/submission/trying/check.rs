@@ -2,6 +2,7 @@
 
 use super::editions;
 use super::reads::{self, Reads};
+use super::runs::Runs;
 use crate::leetcode::supplied;
 use crate::paste::compile::{self, as_judge, Draft};
 use crate::paste::fault::{Fault, Gravity};
@@ -14,7 +15,7 @@ use crate::shared::problems::inputs::{inputs, sequence, Scope};
 use crate::shared::problems::Problem;
 use crate::shared::samples::sample_files::Sample;
 use crate::shared::samples::suite::Suite;
-use crate::shared::samples::trials::{Grade, Tester, Trial};
+use crate::shared::samples::trials::{Tester, Trial};
 use crate::shared::system::threads::both;
 use crate::shared::text::show::one_line;
 use std::time::Duration;
@@ -100,14 +101,17 @@ impl Check<'_> {
 
     fn build_and_run(&self, judge: &Judge) -> Result<Tried, String> {
         let draft = &Draft::new(&self.paste.with_harness, "")?;
-        let mut trials: Vec<Trial> = Vec::new();
-        // The sample and the panic of each run that the checks stopped.
-        let mut overflows = Vec::new();
+        let mut runs = Runs::default();
         let for_harness = self.flags_for_harness()?;
         for flags in [&[CHECKS][..], &[CHECKS, LINE_TABLES], &[LINE_TABLES]] {
-            // The second build only finds the user's line for a panic.
-            if flags == [CHECKS, LINE_TABLES] && trials.iter().all(|trial| trial.panic.is_none()) {
-                continue;
+            let is_needed = match flags {
+                [CHECKS] => true,
+                // It only finds the user's line.
+                [CHECKS, LINE_TABLES] => runs.has_panic(),
+                _ => runs.overflow().is_some(),
+            };
+            if !is_needed {
+                break;
             }
             let build_in = |edition| build(draft, judge, edition, flags, &for_harness);
             if let Some(mut fault) = build_in(rustc::edition(judge))? {
@@ -116,21 +120,15 @@ impl Check<'_> {
                 }
                 return Ok(Tried { faults: vec![fault], ..Tried::default() });
             }
-            trials = self.run(draft, judge)?;
-            if flags.contains(&CHECKS) {
-                overflows = trials.iter().filter_map(overflow).collect();
-            }
-            if !trials.iter().any(may_have_panicked) {
-                break;
-            }
+            runs.add(self.run(draft, judge)?, flags.contains(&CHECKS));
         }
-        let times = trials.iter().take(self.suite.samples.len()).map(|trial| trial.time);
+        let times = runs.passes.iter().take(self.suite.samples.len()).map(|trial| trial.time);
         let slowest = times.max().unwrap_or_default();
-        let faults = Vec::from_iter(Fault::of_trials(&trials, &overflows));
+        let faults = Vec::from_iter(runs.fault());
         let has_right_answers = faults.iter().all(|fault| fault.gravity < Gravity::Wrong);
-        let overflow = overflows.into_iter().map(|(_, panic)| panic).find(|_| has_right_answers);
-        let passed = trials.into_iter().filter(|trial| !trial.has_failed());
-        let remarks = passed.map(|trial| trial.report).filter(|it| !it.is_empty()).collect();
+        let overflow = runs.overflow().filter(|_| has_right_answers).map(String::from);
+        let reports = runs.passes.into_iter().map(|trial| trial.report);
+        let remarks = reports.filter(|it| !it.is_empty() && faults.is_empty()).collect();
         Ok(Tried { faults, slowest, overflow, remarks, unchecked: None })
     }
 
@@ -201,18 +199,6 @@ fn build(
 /// For an error that cargo's edition does not have.
 fn in_edition(judge: &Judge) -> String {
     format!(" in edition {}", rustc::edition(judge))
-}
-
-/// A thread can panic and leave the exit code 0, in words that we do not know.
-fn may_have_panicked(trial: &Trial) -> bool {
-    trial.panic.is_some()
-        || trial.grade == Grade::Crashed
-        || (trial.grade == Grade::Wrong && trial.has_stderr)
-}
-
-fn overflow(trial: &Trial) -> Option<(String, String)> {
-    let panic = trial.panic.as_ref().filter(|panic| panic.is_overflow())?;
-    Some((trial.sample.clone(), panic.to_string()))
 }
 
 fn quick_inputs(problem: Problem) -> impl Iterator<Item = Result<Sample, String>> {

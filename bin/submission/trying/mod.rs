@@ -4,3 +4,4 @@ pub mod check;
 pub mod decision;
 mod editions;
 mod reads;
+mod runs;

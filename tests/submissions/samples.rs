@@ -105,7 +105,9 @@ fn a_file_that_is_plainly_no_sample_gets_no_line() {
         "1.in.save",
         "#1.out#",
         "input3.py.orig",
-        if cfg!(windows) { "1.in.1" } else { "1.in:Zone.Identifier" },
+        "1.out.BAK",
+        "1.out.swp",
+        if cfg!(windows) { "1.in\u{f03a}Zone.Identifier" } else { "1.in:Zone.Identifier" },
         "._1.in",
         ".#1.in",
         "judging.txt",
@@ -131,6 +133,9 @@ fn a_file_that_could_be_half_of_a_sample_is_named_in_one_line_and_stops_nothing(
         &["wrong answer on 2026-12-30.txt", "bug in 2.txt"],
         &["a.in.txt", "样例输入.txt", "big/b.in"],
         &["11.in.save", "big-1.in.save", "1.inp", "old/1.in.save"],
+        &["1.in (1)", "1.out (1)", "1.in_2", "1.in.1", "1.in.big"],
+        &["1.out.txt"],
+        &["a.out.new", "a.in - 副本", "a.ans_old"],
         &["brute/gen2", "brute/gen2.out"],
     ] {
         let suite = beside_a_sample("passed-over", names).unwrap();

@@ -1,19 +1,12 @@
-//! Decides from each judge's trial if a file is handed out, and says so, the verdict first.
+//! Decides from each judge's trial if a file is handed out.
 
 use super::check::{Check, Tried};
-use crate::paste::fault::{Fault, Gravity, Stop, OUT_OF_STACK};
-use crate::paste::Reach;
-use crate::shared::compiler::crates::Crate;
-use crate::shared::judges::{Judge, LUOGU, PTA};
-use crate::shared::samples::suite::{Suite, ENDED_CLEANLY};
+use super::verdict::{self, failure, result, shared};
+use super::USUAL;
+use crate::paste::fault::{Fault, Gravity, Stop};
+use crate::shared::judges::Judge;
 use crate::shared::system::threads::both;
-use crate::shared::text::show;
 use std::cmp::Reverse;
-
-/// A program that names no judge is tried as these.
-pub const USUAL: [&Judge; 2] = [&LUOGU, &PTA];
-
-const NO_SOLUTION: &str = "A design problem needs no `impl Solution`, so for one, delete that.";
 
 #[derive(Default)]
 pub struct Decision {
@@ -32,14 +25,9 @@ impl Decision {
     /// With one judge, whatever would fail there is a refusal. With none named, what only keeps
     /// it off one of the usual two is not, and nor is its size.
     pub fn of(check: &Check, judge: Option<&Judge>) -> Result<Decision, Stop> {
-        let Reach { uncalled, structs, is_nothing, calls_only_structs, .. } = &check.paste.reach;
-        if *is_nothing && !check.suite.is_empty() {
-            return Err(Stop::NoAnswer(format!(
-                "No paste. It would hold {}, which `main` never calls, so no sample would try it.\n  \
-                Call that from `main`, or move your answer into it.{}",
-                show::list(uncalled),
-                indented(if *calls_only_structs { NO_SOLUTION } else { "" })
-            )));
+        let reach = &check.paste.reach;
+        if reach.is_nothing && !check.suite.is_empty() {
+            return Err(Stop::NoAnswer(verdict::untried(reach)));
         }
         let mut all = match judge {
             Some(judge) => match check.too_long(judge) {
@@ -64,15 +52,11 @@ impl Decision {
             [(_, one), (_, other)] if has_same_faults(one, other) => vec![shared(&one.faults[0])],
             _ => all.iter().map(|(judge, tried)| result(judge, tried, check)).collect(),
         };
-        let overflow = all.iter().find_map(|(_, tried)| tried.overflow.as_ref());
-        notes.extend(
-            overflow
-                .filter(|_| !is_refused)
-                .map(|panic| format!("It passes only because an overflow wraps, at {panic}")),
-        );
+        let overflow = all.iter().find_map(|(_, tried)| tried.overflow.as_deref());
+        notes.extend(overflow.filter(|_| !is_refused).map(verdict::on_overflow));
         let unchecked = all.iter().filter_map(|(_, tried)| tried.unchecked).filter(|_| !is_refused);
         let is_disputed = worst.is_some() && best.is_none();
-        let has_condition = !is_refused && !structs.is_empty();
+        let has_condition = !is_refused && !reach.structs.is_empty();
         Ok(Decision {
             is_refused,
             is_disputed,
@@ -95,97 +79,4 @@ impl Decision {
 
 fn has_same_faults(one: &Tried, other: &Tried) -> bool {
     matches!((&one.faults[..], &other.faults[..]), ([one, ..], [other, ..]) if one.is_same(other))
-}
-
-fn shared(fault: &Fault) -> String {
-    if fault.what == OUT_OF_STACK {
-        return format!("PTA: would FAIL. {OUT_OF_STACK}.\n{}", failure(LUOGU.name, fault, ""));
-    }
-    failure(&USUAL.map(|judge| judge.name).join(" and "), fault, "")
-}
-
-fn failure(judges: &str, fault: &Fault, when: &str) -> String {
-    // Only PTA is known to give no more stack than we do.
-    let is_known = fault.what != OUT_OF_STACK || judges == PTA.name;
-    let verdict = if is_known { "would FAIL" } else { "no paste" };
-    format!("{judges}: {verdict}. {}{when}.{}", fault.what, indented(&fault.details))
-}
-
-fn result(judge: &Judge, tried: &Tried, check: &Check) -> String {
-    let mut lines = match tried.faults.first() {
-        Some(worst) => failure(judge.name, worst, &worst.when),
-        None => format!("{}: {}", judge.name, pass(judge, tried, check)),
-    };
-    lines.extend(tried.faults.iter().skip(1).map(|fault| indented(&format!("{}.", fault.what))));
-    lines + &indented(&tried.remarks.join("\n"))
-}
-
-/// It claims no more than was tried.
-fn pass(judge: &Judge, tried: &Tried, &Check { paste, suite, .. }: &Check) -> String {
-    let Reach { uncalled, structs, is_nothing, calls_only_structs, is_unknown } = &paste.reach;
-    let never_calls = format!("`main` never calls {}.", show::list(uncalled));
-    let condition = (!structs.is_empty())
-        .then(|| format!("if the template's struct is {}", structs.join(" or ")));
-    let aside = String::from_iter(condition.iter().map(|it| format!(" It is an answer {it}.")));
-    let other_versions = other_versions(judge, &paste.crates, &aside);
-    let is_only_compiled = *is_nothing && other_versions.is_none();
-    let mut lines = vec![match other_versions {
-        Some(verdict) => verdict,
-        None if *is_nothing => {
-            format!("only compiled. There are no samples, and {never_calls}{aside}")
-        }
-        None if suite.is_empty() => format!("{ENDED_CLEANLY}{aside}"),
-        None => runs(tried, suite, condition),
-    }];
-    if !structs.is_empty() {
-        lines.push("If the template has `impl Solution`, put your function in that.".into());
-    }
-    if *calls_only_structs {
-        lines.push(NO_SOLUTION.into());
-    }
-    if !uncalled.is_empty() && !is_only_compiled {
-        lines.push(format!("Only compiled: {never_calls}"));
-    }
-    if *is_unknown {
-        lines.push("It is not known if `main` calls the pasted methods.".into());
-    }
-    lines.join("\n  ")
-}
-
-/// Code for one version of a crate may not compile with another.
-fn other_versions(judge: &Judge, crates: &[&Crate], aside: &str) -> Option<String> {
-    let (mut own, mut judges) = (Vec::new(), Vec::new());
-    for it in crates {
-        let version = judge.version_of(&it.name)?;
-        if it.package != it.name || !it.fits(version) {
-            own.push(format!("{} {}", it.package, it.version));
-            judges.push(format!("{}@{version}", it.name));
-        }
-    }
-    (!own.is_empty()).then(|| {
-        format!(
-            "may not compile there.{aside} It was tried with {}, and {} has {}. For that: cargo add {}",
-            own.join(" and "),
-            judge.name,
-            judges.join(" and ").replace('@', " "),
-            judges.join(" ")
-        )
-    })
-}
-
-fn runs(tried: &Tried, suite: &Suite, condition: Option<String>) -> String {
-    let time = format!("in {:.0} ms", tried.slowest.as_secs_f64() * 1e3);
-    let samples = match suite.samples.len() {
-        1 => format!("1 sample, {}", condition.unwrap_or(time)),
-        count => format!("{count} samples, {}", condition.unwrap_or(format!("the slowest {time}"))),
-    };
-    match suite.settings.has_many_answers {
-        true => format!("ran {samples}. The output was not compared."),
-        false => format!("passed {samples}."),
-    }
-}
-
-/// Each line, after a newline.
-fn indented(text: &str) -> String {
-    text.lines().flat_map(|line| ["\n  ", line]).collect()
 }

@@ -5,3 +5,9 @@ pub mod decision;
 mod editions;
 mod reads;
 mod runs;
+mod verdict;
+
+use crate::shared::judges::{Judge, LUOGU, PTA};
+
+/// A program that names no judge is tried as these.
+pub const USUAL: [&Judge; 2] = [&LUOGU, &PTA];

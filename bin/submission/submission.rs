@@ -16,7 +16,7 @@ use crate::shared::samples::settings::{Settings, FILE};
 use crate::shared::samples::suite::{self, Suite};
 use crate::trying::check::Check;
 use crate::trying::decision::Decision;
-use crate::trying::USUAL;
+use crate::trying::{judges, USUAL};
 use crate::{leetcode, one_crate, pruning, short};
 use std::collections::BTreeSet;
 use std::fs;
@@ -206,7 +206,7 @@ impl Submission {
 /// Cargo's, and then those of the judges, for a program that only they can build.
 fn editions(judge: Option<&Judge>) -> Result<Vec<u16>, String> {
     let mut editions = vec![edition()?];
-    for judge in judge.map_or(USUAL.into(), |judge| vec![judge]) {
+    for judge in judges(judge) {
         editions.extend(Some(rustc::edition(judge)).filter(|year| !editions.contains(year)));
     }
     Ok(editions)

@@ -20,6 +20,8 @@ pub struct Judge {
     /// The value of the environment variable `ONLINE_JUDGE`, if it sets one.
     pub online_judge: Option<&'static str>,
     pub source_limit: Option<SourceLimit>,
+    /// It is known to give no more stack than our runs have.
+    pub has_known_stack: bool,
     pub rule: Rule,
     /// Those that it supplies beside `std`, each with its version.
     pub crates: &'static [(&'static str, &'static str)],
@@ -39,6 +41,7 @@ pub const LUOGU: Judge = Judge {
     cfg: None,
     online_judge: Some("luogu"),
     source_limit: Some(SourceLimit { bytes: 50_000, text: "50 KB" }),
+    has_known_stack: false,
     rule: Rule::Luogu,
     crates: &[],
 };
@@ -50,6 +53,7 @@ pub const PTA: Judge = Judge {
     cfg: Some("ONLINE_JUDGE"),
     online_judge: Some("1"),
     source_limit: Some(SourceLimit { bytes: 16_000, text: "16 KB" }),
+    has_known_stack: true,
     rule: Rule::Pta,
     crates: &[],
 };
@@ -70,6 +74,7 @@ pub const HYDRO: Judge = Judge {
     cfg: None,
     online_judge: None,
     source_limit: Some(SourceLimit { bytes: 128 * 1024, text: "128 KiB" }),
+    has_known_stack: false,
     rule: Rule::Hydro,
     crates: &[],
 };

@@ -41,6 +41,7 @@ pub struct Trial {
     /// One line of advice, to follow the report.
     pub hint: Option<String>,
     pub panic: Option<Panic>,
+    pub is_out_of_stack: bool,
 }
 
 impl Trial {
@@ -136,6 +137,7 @@ impl<'a> Tester<'a> {
             report: String::new(),
             hint: None,
             panic: judged.stderr.panic(),
+            is_out_of_stack: judged.run.status.is_ok() && judged.stderr.has_stack_overflow(),
         };
         // A report takes time. What is shown is among the first, or else among the worst. A paste
         // may be excused an overflow, so that takes the place of no other failure.

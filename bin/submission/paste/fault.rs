@@ -2,12 +2,9 @@
 
 use crate::shared::compiler::diagnostics::{with_crates_of, Objection};
 use crate::shared::judges::Judge;
-use crate::shared::samples::hints::MORE_STACK;
 use crate::shared::samples::trials::{Grade, Trial};
 use std::cmp::Reverse;
 use std::fmt;
-
-pub const OUT_OF_STACK: &str = "Its stack overflowed here";
 
 pub enum Stop {
     /// The program does not compile, whatever is kept of the library.
@@ -55,11 +52,13 @@ pub struct Fault {
     pub when: String,
     /// Any number of lines.
     pub details: String,
+    /// A judge with more stack than we have might pass it.
+    pub is_out_of_stack: bool,
 }
 
 impl Fault {
     pub fn new(gravity: Gravity, what: &str, details: String) -> Fault {
-        Fault { gravity, what: what.into(), when: String::new(), details }
+        Fault { gravity, what: what.into(), when: String::new(), details, is_out_of_stack: false }
     }
 
     pub fn no_build(judge: Option<&Judge>, objection: &Objection, when: String) -> Fault {
@@ -75,10 +74,11 @@ impl Fault {
     pub fn of_failures(failures: &[Trial], overflows: &[(String, String)]) -> Option<Fault> {
         let mut failed = Vec::from_iter(failures);
         failed.sort_by_key(|trial| (Reverse(trial.grade), trial.report.is_empty()));
-        let (Trial { sample, grade, report, hint, .. }, others) = failed.split_first()?;
+        let (worst, others) = failed.split_first()?;
+        let Trial { sample, grade, report, hint, is_out_of_stack, .. } = worst;
         let (gravity, what) = match grade {
             Grade::Spacing => (Gravity::Presentation, "It gets a presentation error"),
-            _ if report.starts_with(MORE_STACK) => (Gravity::Wrong, OUT_OF_STACK),
+            _ if *is_out_of_stack => (Gravity::Wrong, "Its stack overflowed here"),
             Grade::Crashed => (Gravity::Wrong, "It crashes"),
             Grade::Stopped => (Gravity::Wrong, "It had to be stopped"),
             _ => (Gravity::Wrong, "It gives a wrong answer"),
@@ -93,7 +93,8 @@ impl Fault {
         details.extend(
             (!others.is_empty()).then(|| format!("more samples that fail: {}", others.len())),
         );
-        Some(Fault::new(gravity, what, details.join("\n")))
+        let fault = Fault::new(gravity, what, details.join("\n"));
+        Some(Fault { is_out_of_stack: *is_out_of_stack, ..fault })
     }
 
     /// Two judges' reports of one fault may go on in other ways, as their rules differ.

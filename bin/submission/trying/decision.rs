@@ -1,8 +1,8 @@
 //! Decides from each judge's trial if a file is handed out.
 
 use super::check::{Check, Tried};
-use super::verdict::{self, failure, result, shared};
-use super::USUAL;
+use super::verdict::{self, result, shared};
+use super::{judges, USUAL};
 use crate::paste::fault::{Fault, Gravity, Stop};
 use crate::shared::judges::Judge;
 use crate::shared::system::threads::both;
@@ -49,7 +49,9 @@ impl Decision {
         };
 
         let mut notes = match &all[..] {
-            [(_, one), (_, other)] if has_same_faults(one, other) => vec![shared(&one.faults[0])],
+            [(_, one), (_, other)] if has_same_faults(one, other) => {
+                vec![shared(&USUAL, &one.faults[0])]
+            }
             _ => all.iter().map(|(judge, tried)| result(judge, tried, check)).collect(),
         };
         let overflow = all.iter().find_map(|(_, tried)| tried.overflow.as_deref());
@@ -68,8 +70,7 @@ impl Decision {
 
     /// For a file that need not be tried.
     pub fn failing(judge: Option<&Judge>, fault: &Fault) -> Decision {
-        let note = judge.map_or_else(|| shared(fault), |judge| failure(judge.name, fault, ""));
-        Decision::refusal(note)
+        Decision::refusal(shared(&judges(judge), fault))
     }
 
     pub fn refusal(note: String) -> Decision {

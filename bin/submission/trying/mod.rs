@@ -11,3 +11,8 @@ use crate::shared::judges::{Judge, LUOGU, PTA};
 
 /// A program that names no judge is tried as these.
 pub const USUAL: [&Judge; 2] = [&LUOGU, &PTA];
+
+/// The one that is named, or else those.
+pub fn judges(named: Option<&Judge>) -> Vec<&Judge> {
+    named.map_or(USUAL.into(), |judge| vec![judge])
+}

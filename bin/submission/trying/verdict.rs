@@ -1,11 +1,10 @@
 //! Words what came of a paste on a judge, the verdict first.
 
 use super::check::{Check, Tried};
-use super::USUAL;
-use crate::paste::fault::{Fault, OUT_OF_STACK};
+use crate::paste::fault::Fault;
 use crate::paste::Reach;
 use crate::shared::compiler::crates::Crate;
-use crate::shared::judges::{Judge, LUOGU, PTA};
+use crate::shared::judges::Judge;
 use crate::shared::samples::suite::{Suite, ENDED_CLEANLY};
 use crate::shared::text::show;
 
@@ -25,24 +24,29 @@ pub fn on_overflow(panic: &str) -> String {
     format!("It passes only because an overflow wraps, at {panic}")
 }
 
-/// For a fault of both the usual judges.
-pub fn shared(fault: &Fault) -> String {
-    if fault.what == OUT_OF_STACK {
-        return format!("PTA: would FAIL. {OUT_OF_STACK}.\n{}", failure(LUOGU.name, fault, ""));
-    }
-    failure(&USUAL.map(|judge| judge.name).join(" and "), fault, "")
+/// For a fault that all these judges share. If their verdicts differ, the sure one comes first.
+pub fn shared(judges: &[&Judge], fault: &Fault) -> String {
+    let (sure, unsure): (Vec<&Judge>, Vec<&Judge>) =
+        judges.iter().partition(|judge| would_fail(judge, fault));
+    let groups = [sure, unsure].into_iter().filter(|group| !group.is_empty());
+    let lines = Vec::from_iter(groups.map(|group| failure(&group, fault, "")));
+    lines.join("\n") + &indented(&fault.details)
 }
 
-pub fn failure(judges: &str, fault: &Fault, when: &str) -> String {
-    // Only PTA is known to give no more stack than we do.
-    let is_known = fault.what != OUT_OF_STACK || judges == PTA.name;
-    let verdict = if is_known { "would FAIL" } else { "no paste" };
-    format!("{judges}: {verdict}. {}{when}.{}", fault.what, indented(&fault.details))
+fn would_fail(judge: &Judge, fault: &Fault) -> bool {
+    !fault.is_out_of_stack || judge.has_known_stack
+}
+
+/// One line, for judges that have the same verdict.
+fn failure(judges: &[&Judge], fault: &Fault, when: &str) -> String {
+    let names = Vec::from_iter(judges.iter().map(|judge| judge.name)).join(" and ");
+    let verdict = if would_fail(judges[0], fault) { "would FAIL" } else { "no paste" };
+    format!("{names}: {verdict}. {}{when}.", fault.what)
 }
 
 pub fn result(judge: &Judge, tried: &Tried, check: &Check) -> String {
     let mut lines = match tried.faults.first() {
-        Some(worst) => failure(judge.name, worst, &worst.when),
+        Some(worst) => failure(&[judge], worst, &worst.when) + &indented(&worst.details),
         None => format!("{}: {}", judge.name, pass(judge, tried, check)),
     };
     lines.extend(tried.faults.iter().skip(1).map(|fault| indented(&format!("{}.", fault.what))));

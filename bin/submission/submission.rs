@@ -122,12 +122,15 @@ impl Submission {
             (has_checkouts_judge && !has_solution(program))
                 .then(|| format!("{for_all} chose LeetCode. For another judge, name it in {own}."))
         };
-        if let Err(Stop::NoAnswer(note)) = tried {
-            let mut decision = Decision::refusal(note);
-            decision.notes.extend(pointer.or_else(chosen));
-            return Ok(Made::refused(decision));
-        }
-        let mut made = tried?;
+        let refused = |mut decision: Decision| {
+            decision.notes.extend(pointer.clone().or_else(chosen));
+            Ok(Made::refused(decision))
+        };
+        let mut made = match tried {
+            Err(Stop::NoAnswer(note)) => return refused(Decision::refusal(note)),
+            Err(Stop::WouldFail(fault)) => return refused(Decision::failing(judge, &fault)),
+            tried => tried?,
+        };
         let notes = &mut made.decision.notes;
         if made.decision.has_condition && has_samples {
             notes.extend(chosen());

@@ -10,6 +10,7 @@ use crate::paste::compile::text;
 use crate::paste::fault::Stop;
 use crate::paste::Paste;
 use crate::reading::tokens;
+use crate::trying::decision::Decision;
 use std::process::Command;
 
 /// Each thing that must not be in a paste has `spare` in its name.
@@ -102,6 +103,9 @@ pub fn paste(program: &str) -> Paste {
 pub fn refusal(program: &str, sample: [&str; 2]) -> String {
     let paste = match try_paste(program) {
         Ok(paste) => paste,
+        Err(Stop::WouldFail(fault)) => {
+            return Decision::failing(Some(&LEETCODE), &fault).notes.concat()
+        }
         Err(stop) => return stop.to_string(),
     };
     let decision = decision(Some(&LEETCODE), &paste, &[sample]);

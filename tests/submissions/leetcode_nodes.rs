@@ -239,7 +239,7 @@ fn a_node_that_the_method_takes_must_be_like_leetcodes() {
             fn main() {{ Solution::f(None) }}"
         );
         let cause =
-            format!("…p.rs:1: `f` takes or returns this {name}, …\n  LeetCode's {difference}");
+            format!("LeetCode: would FAIL.\n  src/bin/p.rs:1: `f` takes or returns this {name}, …\n  LeetCode's {difference}");
         reads(&refusal(&program, ["", ""]), &cause);
     }
 }

@@ -60,7 +60,7 @@ fn a_stub_that_cannot_give_way_is_refused() {
     ] {
         reads(
             &refusal(&guessing(top, first, guess), ["", "3"]),
-            "…never calls LeetCode's `guess`.…",
+            "LeetCode: would FAIL. It never calls LeetCode's `guess`.\n  Give your stub…",
         );
     }
     let safe = guessing("fn guess(n: i32) -> i32 { 3 - n }", "", "guess").replace("unsafe", "");

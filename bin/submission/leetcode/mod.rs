@@ -39,7 +39,7 @@ pub use harness::is_main;
 
 use crate::paste::bundle;
 use crate::paste::compile::Draft;
-use crate::paste::fault::Stop;
+use crate::paste::fault::{Fault, Gravity, Stop};
 use crate::paste::Paste;
 use crate::pruning;
 use crate::pruning::used::Uses;
@@ -151,10 +151,9 @@ fn check_that_it_asks(
         return Ok(());
     }
     let name = if secret.name == SOLUTION.name { secret.methods[0] } else { secret.name };
-    Err(Stop::NoAnswer(format!(
-        "LeetCode: would FAIL. It never calls LeetCode's `{name}`.\n  \
-        Give your stub the name and the form that the template shows."
-    )))
+    let what = format!("It never calls LeetCode's `{name}`");
+    let advice = "Give your stub the name and the form that the template shows.";
+    Err(Stop::WouldFail(Fault::new(Gravity::Wrong, &what, advice.into())))
 }
 
 /// Names those of the program's top-level items that are `missed`, and that LeetCode lacks too.

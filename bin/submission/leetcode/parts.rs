@@ -8,7 +8,7 @@ use super::stand_in::{remove_inner, StandIn};
 use super::supplied::{self, Form, EMPTY_MAIN, NODES, SOLUTION};
 use crate::paste::bundle;
 use crate::paste::compile::Draft;
-use crate::paste::fault::Stop;
+use crate::paste::fault::{Fault, Gravity, Stop};
 use crate::pruning;
 use crate::pruning::used::Uses;
 use crate::reading::paths;
@@ -99,10 +99,11 @@ impl<'a, 'b> Parts<'a, 'b> {
                     (Some(_), None) => self.own_nodes.push(node.name),
                     (Some(difference), Some((_, method))) => {
                         let (place, name) = (self.lookup.item(at).place(), node.name);
-                        return Err(Stop::NoAnswer(format!(
-                            "LeetCode: would FAIL.\n  {place}: `{method}` takes or returns this \
-                            {name}, which is not like LeetCode's\n  {difference}"
-                        )));
+                        let details = format!(
+                            "{place}: `{method}` takes or returns this {name}, \
+                            which is not like LeetCode's\n{difference}"
+                        );
+                        return Err(Stop::WouldFail(Fault::new(Gravity::NoBuild, "", details)));
                     }
                 }
             }

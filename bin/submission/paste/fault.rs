@@ -11,6 +11,8 @@ pub enum Stop {
     NoBuild(Objection),
     /// It lacks a part that LeetCode must have. This is the whole note.
     NoAnswer(String),
+    /// LeetCode would fail it, for what the samples cannot show.
+    WouldFail(Fault),
     /// It would be another program in one file.
     NotOneFile(String),
     /// The fault is not the program's own.
@@ -23,6 +25,7 @@ impl fmt::Display for Stop {
         match self {
             Stop::NoBuild(error) => write!(formatter, "does not compile: {error}"),
             Stop::NoAnswer(note) => write!(formatter, "{note}"),
+            Stop::WouldFail(Fault { what, details, .. }) => write!(formatter, "{what}\n{details}"),
             Stop::NotOneFile(fault) => write!(formatter, "cannot be one file: {fault}"),
             Stop::NotChecked(fault) => write!(formatter, "cannot be checked: {fault}"),
         }
@@ -46,7 +49,7 @@ pub enum Gravity {
 
 pub struct Fault {
     pub gravity: Gravity,
-    /// A short sentence with no full stop.
+    /// A short sentence with no full stop. It is empty if the details say it all.
     pub what: String,
     /// The rest of that sentence for this one judge, such as ` in edition 2024`.
     pub when: String,

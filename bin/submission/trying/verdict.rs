@@ -41,7 +41,10 @@ fn would_fail(judge: &Judge, fault: &Fault) -> bool {
 fn failure(judges: &[&Judge], fault: &Fault, when: &str) -> String {
     let names = Vec::from_iter(judges.iter().map(|judge| judge.name)).join(" and ");
     let verdict = if would_fail(judges[0], fault) { "would FAIL" } else { "no paste" };
-    format!("{names}: {verdict}. {}{when}.", fault.what)
+    match &fault.what[..] {
+        "" => format!("{names}: {verdict}."),
+        what => format!("{names}: {verdict}. {what}{when}."),
+    }
 }
 
 pub fn result(judge: &Judge, tried: &Tried, check: &Check) -> String {

@@ -169,7 +169,8 @@ fn it_follows_the_judging_file(dir: &Path) {
     fs::write(&judging, "judge = pta").unwrap();
     samples(dir, 0);
     fs::write(&judging, "answers = many").unwrap();
-    samples(dir, 0).stdout(contains("not compared").count(2));
+    let printed = contains("It printed:\n      false\n");
+    samples(dir, 0).stdout(contains("not compared").count(2).and(printed));
     fs::remove_file(judging).unwrap();
 }
 

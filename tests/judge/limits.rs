@@ -57,6 +57,28 @@ fn a_signal_or_an_exit_code_is_a_runtime_error() {
 }
 
 #[test]
+fn a_crash_or_a_limit_shows_the_end_of_what_was_printed() {
+    let dir = one_case("judge-printed");
+    for (seconds, script, expected, printed) in [
+        (
+            "60",
+            "seq 9; printf '\\033A'; exit 3",
+            "RE",
+            "  …\n  6\n  7\n  8\n  9\n  \\u{1b}A\nRerun:",
+        ),
+        ("1", "echo checkpoint A; while :; do :; done", "TLE", "  checkpoint A\nRerun:"),
+        ("60", "exec cat /dev/zero", "OLE", "  …\\u{0}\\u{0}"),
+    ] {
+        let run = verdict(&mut shell(&dir, seconds, script), expected);
+        let run = run.stdout(contains(format!("\nPrinted:\n{printed}")));
+        assert!(run.get_output().stdout.len() < 2000);
+    }
+    for (script, expected) in [("exit 3", "RE"), ("echo 5", "WA")] {
+        verdict(&mut shell(&dir, "60", script), expected).stdout(contains("Printed").count(0));
+    }
+}
+
+#[test]
 fn stdin_is_a_file_and_online_judge_is_set() {
     let script = r#"[ -f /dev/stdin ] && [ "$ONLINE_JUDGE" = luogu ] && echo 4"#;
     verdict(&mut shell(&one_case("judge-setting"), "60", script), "AC");

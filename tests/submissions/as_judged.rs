@@ -101,6 +101,12 @@ fn the_worst_failure_is_the_one_that_is_shown() {
 }
 
 #[test]
+fn a_refusal_shows_what_was_printed_before_a_crash() {
+    let refusal = tried(Some(&LUOGU), "print!(\"checkpoint A\"); panic!();", "4").unwrap_err();
+    reads(&refusal, "Luogu: would FAIL. It crashes.\n…\n  stdout:\n    checkpoint A\n  stderr:…");
+}
+
+#[test]
 fn a_presentation_error_is_a_refusal_if_the_other_judge_fails_it_too() {
     let main = "#[cfg(not(ONLINE_JUDGE))] compile_error!(\"no\"); print!(\"4 \");";
     let notes = "Luogu: would FAIL. It does not compile…\nPTA: would FAIL. It gets a presentation…";

@@ -21,6 +21,7 @@ mod leetcode_supplied;
 mod made_up;
 mod many_runs;
 mod meaning;
+mod printed;
 mod rules;
 mod samples;
 

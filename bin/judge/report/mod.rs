@@ -4,10 +4,12 @@ pub mod rerun;
 pub mod shell;
 
 use crate::cases::Cases;
+use crate::check::verdict::Verdict;
 use crate::options::Options;
 use crate::run::{Usage, MEASURES};
 use crate::shared::problems::Problem;
 use crate::shared::system::our_output::print;
+use crate::shared::text::printed;
 use crate::shared::text::show::{self, section};
 use crate::solution::outcome::{Conclusion, Outcome};
 use crate::solution::{Clues, Failure};
@@ -78,7 +80,11 @@ fn explanation(failure: &Failure) -> String {
     let mut text = section(&heading, &show::block(&failure.case.input));
     text += &section("Failure", &failure.fault.detail);
     text += &why_and_also(&failure.clues);
-    text += &section("Printed", &show::log(&failure.output.prints));
+    let prints = match failure.fault.verdict {
+        Verdict::Wa | Verdict::Pe => show::log(&failure.output.prints),
+        _ => printed::end(&failure.output.prints),
+    };
+    text += &section("Printed", &prints);
     text + &section("Stderr", &show::log(failure.output.stderr.as_bytes()))
 }
 

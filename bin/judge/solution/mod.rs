@@ -67,7 +67,7 @@ pub struct Clues {
 pub struct Output {
     /// What is judged: a program's stdout, or the values that a function returned.
     pub answer: Vec<u8>,
-    /// What a function printed.
+    /// What a function printed, or a program whose output was not compared.
     pub prints: Vec<u8>,
     pub stderr: String,
     pub read_input: bool,
@@ -101,7 +101,7 @@ impl Solution<'_> {
     /// An error means that the case could not be run.
     pub fn try_case(&self, folder: &mut WorkFolder, case: &Case) -> Result<CaseResult, String> {
         let most_output = case.most_output();
-        let Attempt { run, limits, output, mut clues } = match self.form {
+        let Attempt { run, limits, mut output, mut clues } = match self.form {
             Form::Function(_) => call::run(self, folder, case)?,
             Form::Command | Form::Program => {
                 let limits = Limits { output: Some(most_output), ..self.limits };
@@ -118,6 +118,9 @@ impl Solution<'_> {
         } else {
             ending::check(&run, limits)
         };
+        if ending.is_err() && !matches!(self.form, Form::Function(_)) {
+            output.prints.clone_from(&output.answer);
+        }
         let expected = case.expected.as_bytes();
         let verdict = match self.form {
             Form::Function(name) => call::check(self.task, name, case, ending, &output.answer),

@@ -5,8 +5,9 @@
 use super::program_stderr;
 use crate::shared::system::interrupts;
 use crate::shared::system::memory::{self, MB, RUNAWAY_MEMORY};
+use crate::shared::text::printed;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Sender};
@@ -39,7 +40,7 @@ pub struct Run {
     pub status: Result<ExitStatus, String>,
     /// By the wall clock.
     pub time: Duration,
-    /// It is empty if the run was stopped.
+    /// Only its end, unless the exit code is 0.
     pub stdout: Vec<u8>,
     /// Only the parts that may be shown.
     pub stderr: Vec<u8>,
@@ -72,8 +73,18 @@ pub fn run(mut command: Command, input: &[u8], limits: Limits, dir: &Path) -> io
     interrupts::resume();
     let time = start.elapsed();
     let status = status?;
-    let stdout = if status.is_ok() { fs::read(stdout)? } else { Vec::new() };
+    let is_compared = status.as_ref().is_ok_and(ExitStatus::success);
+    let stdout = if is_compared { fs::read(stdout)? } else { read_end(&stdout)? };
     Ok(Run { status, time, stdout, stderr: stderr.recv_timeout(LONGEST_WAIT).unwrap_or_default() })
+}
+
+/// A process that the program started may still be writing.
+fn read_end(path: &Path) -> io::Result<Vec<u8>> {
+    let most = printed::REACH as u64;
+    let mut file = File::open(path)?;
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(most)))?;
+    let mut end = Vec::new();
+    file.take(most).read_to_end(&mut end).map(|_| end)
 }
 
 /// Starts it, and waits until it ends, or until `limit` names one that it has gone past.

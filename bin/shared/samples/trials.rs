@@ -12,6 +12,7 @@ use crate::shared::judges::compare::{differ_only_in_whitespace, Rule};
 use crate::shared::judges::diff::diff;
 use crate::shared::judges::Judge;
 use crate::shared::system::stack;
+use crate::shared::text::printed;
 use crate::shared::text::show::{self, section};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -36,7 +37,7 @@ pub struct Trial {
     pub sample: String,
     pub grade: Grade,
     pub time: Duration,
-    /// Why it failed, or with no samples what it printed. It is empty if it will not be shown.
+    /// Why it failed, or what it printed if that was not compared. It is empty if it will not be shown.
     pub report: String,
     /// One line of advice, to follow the report.
     pub hint: Option<String>,
@@ -148,9 +149,9 @@ impl<'a> Tester<'a> {
         if trial.has_failed() && as_bad < self.shown {
             let is_first = !earlier.iter().any(Trial::has_failed);
             (trial.report, trial.hint) = self.report(sample, &judged, is_first, scratch);
-        } else if self.suite.is_empty() {
-            let printed = section("Nothing was compared. It printed", &start(&judged.run.stdout));
-            trial.report = printed.trim_end().into();
+        } else if trial.grade == Grade::NotCompared && earlier.len() < self.shown {
+            let start = printed::start(&judged.run.stdout);
+            trial.report = section("Nothing was compared. It printed", &start).trim_end().into();
         }
         Ok(trial)
     }
@@ -221,17 +222,13 @@ impl<'a> Tester<'a> {
         if *grade != Grade::Spacing {
             let input = Some(&sample.input).filter(|input| is_short(input));
             report.extend(input.map(|input| section("input", &show::log(input))));
+            if *grade >= Grade::Crashed {
+                report += &section("stdout", &printed::end(&run.stdout));
+            }
             report += &section("stderr", &stderr.end());
         }
         (report.trim_end_matches('\n').into(), hint)
     }
-}
-
-/// The first lines of an output.
-fn start(output: &[u8]) -> String {
-    let lines = output.split_inclusive(|&byte| byte == b'\n').take(5);
-    let length = lines.map(<[u8]>::len).sum();
-    show::log(&output[..length]) + if length < output.len() { "\n…" } else { "" }
 }
 
 /// A longer input is better read in its file.

@@ -1,6 +1,7 @@
 //! Text: files as people save them, and how to scan, split and show their bytes.
 
 pub mod lexer;
+pub mod printed;
 pub mod scan;
 pub mod show;
 

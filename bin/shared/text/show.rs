@@ -6,6 +6,9 @@ use std::path::Path;
 
 pub const END: &str = "(end of output)";
 
+/// The bytes that are shown of a line to read.
+pub(super) const WIDTH: usize = 200;
+
 /// Escapes what is not UTF-8, and each character that `keep` refuses.
 fn escape(bytes: &[u8], keep: impl Fn(char) -> bool) -> String {
     let mut text = String::new();
@@ -37,7 +40,7 @@ fn is_distinct(c: char) -> bool {
 }
 
 /// The nearest start of a character, at or before byte `at`.
-fn boundary(text: &[u8], at: usize) -> usize {
+pub(super) fn boundary(text: &[u8], at: usize) -> usize {
     let inside = |at: &usize| text.get(*at).is_some_and(|byte| byte & 0xC0 == 0x80);
     (at.saturating_sub(3)..=at).rev().find(|at| !inside(at)).unwrap_or(at).min(text.len())
 }
@@ -88,8 +91,8 @@ pub fn block(bytes: &[u8]) -> String {
     const EACH_END: usize = 8;
     let show = |line: &[u8]| {
         let line = line.strip_suffix(b"\n").unwrap_or(line);
-        let cut = if line.len() > 200 { "…" } else { "" };
-        escape(&line[..boundary(line, 200)], is_visible) + cut
+        let cut = if line.len() > WIDTH { "…" } else { "" };
+        escape(&line[..boundary(line, WIDTH)], is_visible) + cut
     };
     let mut lines = Vec::from_iter(bytes.split_inclusive(|&byte| byte == b'\n').map(show));
     if lines.len() > 2 * EACH_END + 1 {

@@ -127,8 +127,8 @@ impl Check<'_> {
         let faults = Vec::from_iter(runs.fault());
         let has_right_answers = faults.iter().all(|fault| fault.gravity < Gravity::Wrong);
         let overflow = runs.overflow().filter(|_| has_right_answers).map(String::from);
-        let reports = runs.passes.into_iter().map(|trial| trial.report);
-        let remarks = reports.filter(|it| !it.is_empty() && faults.is_empty()).collect();
+        let printed = runs.passes.pop().filter(|_| self.suite.is_empty() && faults.is_empty());
+        let remarks = Vec::from_iter(printed.map(|trial| trial.report).filter(|it| !it.is_empty()));
         Ok(Tried { faults, slowest, overflow, remarks, unchecked: None })
     }
 

@@ -211,7 +211,7 @@ fn the_golden_tests_follow_it() {
         ("judge = leetcode\ntolerance = 1e-6", "echo ' 0.333333'", "only in whitespace"),
         ("answers = many", "echo other", ""),
         ("answers = many", "echo", "it printed nothing"),
-        ("", "echo other", "put `answers = many` in"),
+        ("", "echo other", "+other"),
         (
             "answers = many",
             "echo other; echo \"thread 'a' panicked at p.rs:3:1:\" >&2",
@@ -231,5 +231,6 @@ fn the_golden_tests_follow_it() {
             report.contains(fault) && report.is_empty() == fault.is_empty(),
             "{script}: {report}"
         );
+        assert!(!report.contains("answers = many"), "{report}");
     }
 }

@@ -16,8 +16,8 @@ stack overflow. Put a large local array in a `Vec`.
 If a recursion is meant to be so deep, run it in a thread with a larger stack:
   std::thread::Builder::new().stack_size(256 << 20).spawn(solve).unwrap().join().unwrap();";
 
-/// For an output that `rule` refuses. `is_first` says that no earlier sample has failed.
-pub fn on_output(rule: Rule, sample: &Sample, actual: &[u8], is_first: bool) -> Option<String> {
+/// For an output that `rule` refuses. `offers_many` allows the advice that turns the check off.
+pub fn on_output(rule: Rule, sample: &Sample, actual: &[u8], offers_many: bool) -> Option<String> {
     let expected = sample.expected.as_bytes();
     let settings = name(&sample.expected_path.with_file_name(settings::FILE));
     let file = name(&sample.expected_path);
@@ -41,7 +41,7 @@ pub fn on_output(rule: Rule, sample: &Sample, actual: &[u8], is_first: bool) -> 
             "Only decimals differ. If the statement allows an error, \
             give it in {settings}, as in `tolerance = 1e-6`."
         )),
-        _ => (is_first && !Rule::Words.accepts(b"", actual))
+        _ => (offers_many && !Rule::Words.accepts(b"", actual))
             .then(|| format!("If several answers are right, put `answers = many` in {settings}.")),
     }
 }

@@ -79,6 +79,9 @@ pub struct Tester<'a> {
     /// How many failures are shown, and how many differences of each.
     pub shown: usize,
     pub longest_run: Duration,
+    /// The first wrong answer is told of `answers = many`. That is seldom the cure, so it is only
+    /// for one who has no other way to a paste.
+    pub offers_many: bool,
     /// Puts the user's own files and lines in what the program writes to stderr.
     pub in_users_terms: &'a dyn Fn(&str) -> String,
 }
@@ -98,6 +101,7 @@ impl<'a> Tester<'a> {
             judge: suite.settings.judge,
             shown: 3,
             longest_run: LONGEST_RUN,
+            offers_many: false,
             in_users_terms: &str::to_owned,
         }
     }
@@ -147,8 +151,8 @@ impl<'a> Tester<'a> {
         };
         let as_bad = earlier.iter().filter(hides_it).count();
         if trial.has_failed() && as_bad < self.shown {
-            let is_first = !earlier.iter().any(Trial::has_failed);
-            (trial.report, trial.hint) = self.report(sample, &judged, is_first, scratch);
+            let offers_many = self.offers_many && !earlier.iter().any(Trial::has_failed);
+            (trial.report, trial.hint) = self.report(sample, &judged, offers_many, scratch);
         } else if trial.grade == Grade::NotCompared && earlier.len() < self.shown {
             let start = printed::start(&judged.run.stdout);
             trial.report = section("Nothing was compared. It printed", &start).trim_end().into();
@@ -195,7 +199,7 @@ impl<'a> Tester<'a> {
         &self,
         sample: &Sample,
         judged: &Judged,
-        is_first: bool,
+        offers_many: bool,
         scratch: &Scratch,
     ) -> (String, Option<String>) {
         let Judged { run, stderr, grade } = judged;
@@ -213,7 +217,7 @@ impl<'a> Tester<'a> {
             (Ok(status), None) if *grade == Grade::Crashed => status.to_string(),
             _ if self.suite.settings.has_many_answers => "it printed nothing".into(),
             _ => {
-                hint = hint.or_else(|| hints::on_output(rule, sample, &run.stdout, is_first));
+                hint = hint.or_else(|| hints::on_output(rule, sample, &run.stdout, offers_many));
                 let diff = diff(rule, sample.expected.as_bytes(), &run.stdout, self.shown);
                 format!("- expected, + actual{diff}")
             }

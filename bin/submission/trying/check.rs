@@ -150,6 +150,7 @@ impl Check<'_> {
         let tester = Tester {
             judge: Some(judge),
             shown: 1,
+            offers_many: true,
             in_users_terms: &|text| draft.in_users_terms(text),
             ..Tester::new(&program, self.suite)
         };

@@ -241,7 +241,8 @@ fn a_leetcode_problem_needs_no_samples(dir: &Path) {
 
     fs::create_dir(dir.join("samples/bare")).unwrap();
     fs::write(dir.join("samples/bare/judging.txt"), "judge = leetcode").unwrap();
-    let clean = "no samples. `main` ran once on an empty input, and ended cleanly.\n";
+    let clean = "no samples. `main` ran once on an empty input. \
+        Any assertions in it held, and it ended cleanly.\n";
     for has_test in [false, true] {
         if has_test {
             edit(&file, "// #[test]", "#[test] fn mine() {}");
@@ -261,9 +262,9 @@ fn a_leetcode_problem_needs_no_samples(dir: &Path) {
     cargo_in(dir, &["submission", "bare"]).assert().success().stdout(solution).stderr(printed());
 
     edit(&file, "(), 4)", "(), 5)");
-    let panic = "panicked at src/bin/bare.rs:3";
+    let panic = "an assertion failed at src/bin/bare.rs:3";
     let run = cargo_in(dir, &["samples", "bare"]).assert().code(1);
-    run.stdout(contains(panic).and(contains("cleanly").not()));
+    run.stdout(contains(panic).and(contains("ms  `main`\n")).and(contains("cleanly").not()));
     refuses(dir, "bare", panic);
     golden(dir).failure().stdout(contains(panic));
     fs::remove_file(file).unwrap();

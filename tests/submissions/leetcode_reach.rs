@@ -82,10 +82,7 @@ fn the_verdict_names_what_was_only_compiled() {
     for main in ["", "println!(\"Hello\")", "todo!()"] {
         assert_eq!(notes(PLAIN, main, &[]).unwrap(), only);
     }
-    reads(
-        &notes(PLAIN, "assert_eq!(Solution::climb(1), 2)", &[]).unwrap_err(),
-        "LeetCode: would FAIL. It crashes…",
-    );
+    assert!(notes(PLAIN, "assert_eq!(Solution::climb(1), 2)", &[]).is_err());
     reads(&notes(PLAIN, "Solution::climb(1);", &[]).unwrap(), "LeetCode: no samples.…cleanly.");
     let printed = "…cleanly.\n  Nothing was compared. It printed:\n    0\n    1";
     for (count, end) in [(2, ""), (9999, "\n    2\n    3\n    4\n    …")] {
@@ -104,6 +101,37 @@ fn the_verdict_names_what_was_only_compiled() {
         ("", &[], format!("LeetCode: only compiled. …unused. It is an answer {condition}")),
     ] {
         reads(&notes(DESIGN, main, samples).unwrap(), &verdict);
+    }
+}
+
+#[test]
+#[ignore = "depends on the compiler's words"]
+fn a_failed_assertion_is_named_with_its_line_and_its_values() {
+    let failed = "An assertion failed.\n  `main`: an assertion failed at src/bin/p.rs:3\n";
+    let crashes = "It crashes.\n  `main`: panicked at src/bin/p.rs:3 …";
+    for (main, verdict) in [
+        ("assert_eq!(n, 2)", &*format!("{failed}  stdout:\n    n is 1\n… left: 1\n… right: 2…")),
+        ("assert_ne!(n, 1, \"mine\")", &format!("{failed}…mine…")),
+        ("assert!(n > 1)", &format!("{failed}…n > 1…")),
+        ("None::<u8>.expect(\"assertion\");", crashes),
+        // That is an assertion of `std`.
+        ("(0..9).step_by(n as usize - 1).count();", crashes),
+    ] {
+        let main = format!("let n = Solution::climb(1); println!(\"n is {{n}}\");\n{main}");
+        reads(&notes(PLAIN, &main, &[]).unwrap_err(), &format!("LeetCode: would FAIL. {verdict}"));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_clean_end_says_which_assertions_held() {
+    let held = "LeetCode: no samples. …Any assertions in it held, and it ended cleanly.";
+    for (check, more) in [
+        ("assert_eq!(n, 1); // debug_assert!(false)\n", ""),
+        ("debug_assert_eq!(n, 2)", "\n  A `debug_assert!` is not run here.…"),
+    ] {
+        let main = format!("let n = Solution::climb(1); {check}");
+        reads(&notes(PLAIN, &main, &[]).unwrap(), &format!("{held}{more}"));
     }
 }
 

@@ -36,9 +36,17 @@ pub struct Panic {
     /// Where it happened, and then each call that led there, as in `src/bin/a.rs:3`. None is
     /// in `std`.
     pub places: Vec<String>,
+    /// It began in `std`.
+    is_of_std: bool,
 }
 
 impl Panic {
+    /// An `assert!` with its own message cannot be told from any other panic.
+    pub fn is_assertion(&self) -> bool {
+        let starts = ["assertion failed: ", "assertion `left "];
+        !self.is_of_std && starts.iter().any(|start| self.message.starts_with(start))
+    }
+
     pub fn is_overflow(&self) -> bool {
         self.message.starts_with("attempt to ") && self.message.ends_with(" with overflow")
     }
@@ -99,8 +107,10 @@ impl Stderr {
     }
 
     pub fn panic(&self) -> Option<Panic> {
-        let message = self.lines.get(self.panics.first()? + 1).map_or("", String::as_str);
-        Some(Panic { message: show::log(message.as_bytes()), places: self.places.clone() })
+        let at = *self.panics.first()?;
+        let message = show::log(self.lines.get(at + 1).map_or("", String::as_str).as_bytes());
+        let is_of_std = users_line(panic_line(&self.lines[at])?.1).is_none();
+        Some(Panic { message, places: self.places.clone(), is_of_std })
     }
 
     pub fn has_stack_overflow(&self) -> bool {

@@ -17,7 +17,7 @@ use crate::shared::text::{decode, numbers, tidy};
 use std::path::{Path, PathBuf};
 
 /// All that is known of a program that has no samples, and that has not failed.
-pub const ENDED_CLEANLY: &str = "no samples. `main` ran once on an empty input, and ended cleanly.";
+pub const ENDED_CLEANLY: &str = "no samples. `main` ran once on an empty input. Any assertions in it held, and it ended cleanly.";
 
 #[derive(Default)]
 pub struct Suite {
@@ -83,11 +83,11 @@ impl Suite {
         self.inputs().next().is_none()
     }
 
-    /// Reads the samples one at a time. If there are none, it gives one empty input.
+    /// Reads the samples one at a time. If there are none, it gives one empty input, named `main`.
     pub fn each(&self) -> impl Iterator<Item = Result<Sample, String>> + '_ {
         let samples = self.samples.iter().map(|files| self.as_on_a_judge(self.as_saved(files)?));
         let extensions = self.extensions.iter().map(|files| self.as_saved(files));
-        let empty = Sample { input_path: "an empty input".into(), ..Sample::default() };
+        let empty = Sample { input_path: "`main`".into(), ..Sample::default() };
         samples.chain(extensions).chain(self.is_empty().then_some(Ok(empty)))
     }
 

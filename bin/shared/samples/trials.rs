@@ -210,9 +210,13 @@ impl<'a> Tester<'a> {
                 && again().is_ok_and(|it| it.grade < *grade && it.grade <= Grade::Spacing)
         };
         let mut hint = hints::on_input(sample, does_better);
-        let mut report = match (&run.status, stderr.panic().and_then(|panic| panic.place())) {
+        let panic = stderr.panic();
+        let mut report = match (&run.status, panic.as_ref().and_then(Panic::place)) {
             (Err(limit), _) => format!("stopped at the {limit}"),
             _ if stderr.has_stack_overflow() => hints::MORE_STACK.into(),
+            (Ok(_), Some(place)) if panic.as_ref().is_some_and(Panic::is_assertion) => {
+                format!("an assertion failed at {place}")
+            }
             (Ok(status), Some(place)) => format!("panicked at {place} ({status})"),
             (Ok(status), None) if *grade == Grade::Crashed => status.to_string(),
             _ if self.suite.settings.has_many_answers => "it printed nothing".into(),

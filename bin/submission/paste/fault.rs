@@ -2,6 +2,7 @@
 
 use crate::shared::compiler::diagnostics::{with_crates_of, Objection};
 use crate::shared::judges::Judge;
+use crate::shared::samples::program_stderr::Panic;
 use crate::shared::samples::trials::{Grade, Trial};
 use std::cmp::Reverse;
 use std::fmt;
@@ -78,10 +79,13 @@ impl Fault {
         let mut failed = Vec::from_iter(failures);
         failed.sort_by_key(|trial| (Reverse(trial.grade), trial.report.is_empty()));
         let (worst, others) = failed.split_first()?;
-        let Trial { sample, grade, report, hint, is_out_of_stack, .. } = worst;
+        let Trial { sample, grade, report, hint, panic, is_out_of_stack, .. } = worst;
         let (gravity, what) = match grade {
             Grade::Spacing => (Gravity::Presentation, "It gets a presentation error"),
             _ if *is_out_of_stack => (Gravity::Wrong, "Its stack overflowed here"),
+            Grade::Crashed if panic.as_ref().is_some_and(Panic::is_assertion) => {
+                (Gravity::Wrong, "An assertion failed")
+            }
             Grade::Crashed => (Gravity::Wrong, "It crashes"),
             Grade::Stopped => (Gravity::Wrong, "It had to be stopped"),
             _ => (Gravity::Wrong, "It gives a wrong answer"),

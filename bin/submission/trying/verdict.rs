@@ -2,10 +2,12 @@
 
 use super::check::{Check, Tried};
 use crate::paste::fault::Fault;
-use crate::paste::Reach;
+use crate::paste::{compile, Paste, Reach};
 use crate::shared::compiler::crates::Crate;
 use crate::shared::judges::Judge;
+use crate::shared::samples::program_stderr::is_in_program;
 use crate::shared::samples::suite::{Suite, ENDED_CLEANLY};
+use crate::shared::text::lexer::Syntax;
 use crate::shared::text::show;
 
 const NO_SOLUTION: &str = "A design problem needs no `impl Solution`, so for one, delete that.";
@@ -73,6 +75,9 @@ fn pass(judge: &Judge, tried: &Tried, &Check { paste, suite, .. }: &Check) -> St
         None if suite.is_empty() => format!("{ENDED_CLEANLY}{aside}"),
         None => runs(tried, suite, condition),
     }];
+    if suite.is_empty() && !is_nothing && has_debug_assertion(paste) {
+        lines.push("A `debug_assert!` is not run here. For that, use `cargo samples`.".into());
+    }
     if !structs.is_empty() {
         lines.push("If the template has `impl Solution`, put your function in that.".into());
     }
@@ -86,6 +91,12 @@ fn pass(judge: &Judge, tried: &Tried, &Check { paste, suite, .. }: &Check) -> St
         lines.push("It is not known if `main` calls the pasted methods.".into());
     }
     lines.join("\n  ")
+}
+
+fn has_debug_assertion(paste: &Paste) -> bool {
+    let code = Syntax::Rust.code(&compile::text(&paste.with_harness));
+    let mut lines = code.lines().zip(&paste.with_harness);
+    lines.any(|(code, line)| code.contains("debug_assert") && is_in_program(&line.place))
 }
 
 /// Code for one version of a crate may not compile with another.

@@ -3,6 +3,10 @@
 use crate::as_judged::{decision, program, reads};
 use crate::common::shared::compiler::scratch::Scratch;
 use crate::common::shared::judges::LUOGU;
+use crate::common::shared::samples::suite::Suite;
+use crate::samples::folder;
+use crate::trying::check::Check;
+use crate::trying::decision::Decision;
 
 /// It wraps to 0.
 const OVERFLOW: &str = "std::hint::black_box(std::hint::black_box(255_u8) + 1)";
@@ -89,4 +93,19 @@ fn an_overflow_in_other_words_is_refused_and_shown() {
     let hook = "std::panic::set_hook(Box::new(|_| eprintln!(\"other words\")));";
     let (notes, _) = tried(&["a"], &format!("{hook} print!(\"{{}}\", {OVERFLOW})"));
     reads(&notes.unwrap_err(), "Luogu: would FAIL. It crashes.…other words");
+}
+
+#[test]
+#[ignore = "depends on the compiler's words"]
+fn with_nothing_compared_an_overflow_is_placed_and_no_pass_is_claimed() {
+    let paste = program(&format!("print!(\"{{}}\", {OVERFLOW})"));
+    let many = [("a.in", &b""[..]), ("a.out", b"256"), ("judging.txt", b"answers = many")];
+    for files in [&many[..], &[("judging.txt", b"judge = leetcode")]] {
+        let suite = Suite::read(None, &folder("not-compared", files)).unwrap();
+        let check = Check { paste: &paste, suite: &suite, edition: 2021 };
+        let decision = Decision::of(&check, Some(&LUOGU)).unwrap_or_else(|stop| panic!("{stop}"));
+        let notes = decision.notes.join("\n");
+        reads(&notes, "…\nAn integer overflows, and wraps, at src/bin/p.rs:3: attempt to add…");
+        assert!(!decision.is_refused && !notes.contains("pass"), "{notes}");
+    }
 }

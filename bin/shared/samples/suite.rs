@@ -83,6 +83,11 @@ impl Suite {
         self.inputs().next().is_none()
     }
 
+    /// Says if an output must match a saved answer.
+    pub fn is_compared(&self) -> bool {
+        !self.settings.has_many_answers && !self.is_empty()
+    }
+
     /// Reads the samples one at a time. If there are none, it gives one empty input, named `main`.
     pub fn each(&self) -> impl Iterator<Item = Result<Sample, String>> + '_ {
         let samples = self.samples.iter().map(|files| self.as_on_a_judge(self.as_saved(files)?));

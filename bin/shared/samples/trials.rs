@@ -179,7 +179,7 @@ impl<'a> Tester<'a> {
     /// A thread can panic and leave the exit code 0. Only the expected answer excuses that.
     fn grade(&self, expected: &[u8], run: &Run, has_panicked: bool) -> Grade {
         let rule = self.suite.rule(self.judge);
-        let is_compared = !self.suite.settings.has_many_answers && !self.suite.is_empty();
+        let is_compared = self.suite.is_compared();
         match &run.status {
             Err(_) => Grade::Stopped,
             Ok(status) if !status.success() => Grade::Crashed,

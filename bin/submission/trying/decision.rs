@@ -55,7 +55,9 @@ impl Decision {
             _ => all.iter().map(|(judge, tried)| result(judge, tried, check)).collect(),
         };
         let overflow = all.iter().find_map(|(_, tried)| tried.overflow.as_deref());
-        notes.extend(overflow.filter(|_| !is_refused).map(verdict::on_overflow));
+        notes.extend(
+            overflow.filter(|_| !is_refused).map(|it| verdict::on_overflow(it, check.suite)),
+        );
         let unchecked = all.iter().filter_map(|(_, tried)| tried.unchecked).filter(|_| !is_refused);
         let is_disputed = worst.is_some() && best.is_none();
         let has_condition = !is_refused && !reach.structs.is_empty();

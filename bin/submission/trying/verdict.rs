@@ -22,8 +22,12 @@ pub fn untried(Reach { uncalled, calls_only_structs, .. }: &Reach) -> String {
     )
 }
 
-pub fn on_overflow(panic: &str) -> String {
-    format!("It passes only because an overflow wraps, at {panic}")
+/// If nothing was compared, the answer that it gives may well be wrong.
+pub fn on_overflow(panic: &str, suite: &Suite) -> String {
+    match suite.is_compared() {
+        true => format!("It passes only because an overflow wraps, at {panic}"),
+        false => format!("An integer overflows, and wraps, at {panic}"),
+    }
 }
 
 /// For a fault that all these judges share. If their verdicts differ, the sure one comes first.

@@ -155,7 +155,7 @@ impl Submission {
     fn tried(&self, source: Source, suite: &Suite, judge: Option<&Judge>) -> Result<Made, Stop> {
         let paste = match self.paste(source, judge) {
             Err(Stop::NoBuild(error)) => {
-                let fault = Fault::no_build(judge, &error, String::new());
+                let fault = Fault::program_does_not_build(judge, &error);
                 return Ok(Made::refused(Decision::failing(judge, &fault)));
             }
             paste => paste?,

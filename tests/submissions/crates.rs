@@ -71,7 +71,11 @@ fn a_crate_that_is_not_added_gets_advice_for_its_judge(dir: &Path) {
         fs::write(dir.join("samples/p/judging.txt"), format!("judge = {judge}")).unwrap();
         write(dir, "f", &format!("use {name}::series; 8"), "");
         let only = || contains(format!("help: {help}")).and(contains("help: ").count(1));
-        refuses(dir, "p", "It does not compile").stderr(only());
+        let verdict = match judge {
+            "leetcode" => "// No paste. It does not compile here.\n",
+            _ => "// Luogu: would FAIL. It does not compile.\n",
+        };
+        refuses(dir, "p", verdict).stderr(only());
         cargo_in(dir, &["samples", "p"]).assert().code(1).stdout(only());
     }
 }

@@ -361,6 +361,20 @@ fn an_error_is_blamed_on_neither_the_library_nor_leetcodes_types() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn an_error_that_may_be_in_main_is_not_said_to_fail_on_leetcode() {
+    let with = |main: &str| {
+        let solution = "struct Solution; impl Solution { fn f() {} }";
+        refusal(&format!("{solution}\nfn main() {{ {main}; Solution::f() }}"), ["", ""])
+    };
+    reads(&with("let _: u8 = \"\""), "No paste. It does not compile here.\n  src/bin/p.rs:2: …");
+    if knows_edition_2024() {
+        let notes = "No paste. It does not compile here in edition 2024.\n  src/bin/p.rs:2: …";
+        reads(&with("let gen = 1"), notes);
+    }
+}
+
+#[test]
 fn a_file_with_only_leetcodes_part_is_told_what_to_add() {
     for (program, advice) in [
         ("impl Solution {}", "Add `struct Solution;`, and a `main` …"),

@@ -1,7 +1,7 @@
 //! Why a judge would fail a file, or why there is no file to try.
 
 use crate::shared::compiler::diagnostics::{with_crates_of, Objection};
-use crate::shared::judges::Judge;
+use crate::shared::judges::{Judge, LEETCODE};
 use crate::shared::samples::program_stderr::Panic;
 use crate::shared::samples::trials::{Grade, Trial};
 use std::cmp::Reverse;
@@ -58,16 +58,28 @@ pub struct Fault {
     pub details: String,
     /// A judge with more stack than we have might pass it.
     pub is_out_of_stack: bool,
+    /// It may be in code that the judge never sees, or be due to this checkout.
+    pub is_only_here: bool,
 }
 
 impl Fault {
     pub fn new(gravity: Gravity, what: &str, details: String) -> Fault {
-        Fault { gravity, what: what.into(), when: String::new(), details, is_out_of_stack: false }
+        let (when, is_out_of_stack, is_only_here) = Default::default();
+        Fault { gravity, what: what.into(), when, details, is_out_of_stack, is_only_here }
     }
 
     pub fn no_build(judge: Option<&Judge>, objection: &Objection, when: String) -> Fault {
         let details = with_crates_of(judge, &objection.to_string());
         Fault { when, ..Fault::new(Gravity::NoBuild, "It does not compile", details) }
+    }
+
+    /// The same, for the whole program. LeetCode never sees its `main`, and has crates of its own.
+    pub fn program_does_not_build(judge: Option<&Judge>, objection: &Objection) -> Fault {
+        let fault = Fault::no_build(judge, objection, String::new());
+        match judge == Some(&LEETCODE) {
+            true => Fault { what: fault.what + " here", is_only_here: true, ..fault },
+            false => fault,
+        }
     }
 
     pub fn of_size(judge: &Judge, bytes: usize) -> Option<Fault> {

@@ -52,6 +52,10 @@ impl Check<'_> {
     pub fn as_judge(&self, judge: &Judge) -> Result<Tried, String> {
         let (tried, unrun) = both(|| self.build_and_run(judge), || self.compile_only(judge));
         let (mut tried, unrun) = (tried?, unrun?);
+        // If the edition is the cause, the paste alone shows whether the judge would refuse it.
+        if !unrun.faults.is_empty() {
+            tried.faults.retain(|fault| !fault.is_only_here || fault.when.is_empty());
+        }
         // What the build and the samples have shown comes first, unless it is only about blanks.
         if tried.faults.iter().all(|fault| fault.gravity < Gravity::NoBuild) {
             tried.faults.splice(0..0, unrun.faults);
@@ -183,7 +187,7 @@ fn build(
                 .args(more)
         })?;
         if let Some(objection) = objection {
-            return Ok(Some(Fault::no_build(Some(judge), &objection, String::new())));
+            return Ok(Some(Fault::program_does_not_build(Some(judge), &objection)));
         }
         let reads = Reads::of(draft)?;
         let fault = reads.fault(draft);

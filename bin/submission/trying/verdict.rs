@@ -48,6 +48,7 @@ fn failure(judges: &[&Judge], fault: &Fault, when: &str) -> String {
     let names = Vec::from_iter(judges.iter().map(|judge| judge.name)).join(" and ");
     let verdict = if would_fail(judges[0], fault) { "would FAIL" } else { "no paste" };
     match &fault.what[..] {
+        what if fault.is_only_here => format!("No paste. {what}{when}."),
         "" => format!("{names}: {verdict}."),
         what => format!("{names}: {verdict}. {what}{when}."),
     }

@@ -375,6 +375,26 @@ fn an_error_that_may_be_in_main_is_not_said_to_fail_on_leetcode() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_doc_comment_that_describes_nothing_is_named_at_its_own_line() {
+    let design = "struct Stack;\nimpl Stack { fn new() {} }";
+    let main = "fn main() {\nStack::new() }";
+    let comment = "\n/**\n * Your Stack object will be made so.\n */";
+    for (program, line) in [
+        (format!("{design}\n{main}\n{comment}"), 6),
+        (format!("{main}\n{design}\n{comment}\n// @lc code=end\n"), 6),
+        (format!("{main}\n{design}\nimpl Stack {{\n\n/// To do.\n}}"), 7),
+    ] {
+        reads(&refusal(&program, ["", ""]), &format!("…compile…src/bin/p.rs:{line}: …"));
+    }
+    works(
+        &format!("{design}\n{comment}\n// Mine.\n{main}\n/* end */"),
+        ["", ""],
+        ["Stack::new()", "()"],
+    );
+}
+
+#[test]
 fn a_file_with_only_leetcodes_part_is_told_what_to_add() {
     for (program, advice) in [
         ("impl Solution {}", "Add `struct Solution;`, and a `main` …"),

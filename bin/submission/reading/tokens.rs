@@ -2,8 +2,10 @@
 
 use crate::shared::text::lexer::Syntax;
 use std::mem::take;
+use std::ops::Range;
 
-/// A word, a literal, `::`, or one other mark. A doc comment that a macro could read is one too.
+/// A word, a literal, `::`, or one other mark. A doc comment is one too if a macro could read it,
+/// or if it describes nothing: that is an error, which needs its place.
 #[derive(Clone, Default)]
 pub struct Token {
     pub text: String,
@@ -35,7 +37,8 @@ fn word_length(text: &str) -> usize {
 
 /// Unless `commented`, lines that hold only a `//` comment are left out.
 pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
-    let mut spans = Syntax::Rust.spans(source).into_iter().peekable();
+    let spans = Syntax::Rust.spans(source);
+    let mut spans = spans.iter().peekable();
     let mut tokens: Vec<Token> = Vec::new();
     let mut gap = String::new();
     let mut at = 0;
@@ -56,8 +59,11 @@ pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
             ")" | "]" | "}" if depth_in_macro > 0 => depth_in_macro -= 1,
             _ => {}
         }
-        let is_comment = (piece.starts_with("//") || piece.starts_with("/*"))
-            && !(depth_in_macro > 0 && is_doc(piece));
+        let is_token = is_doc(piece)
+            && (depth_in_macro > 0
+                || (!piece[2..].starts_with('!')
+                    && ends_block(source, at + length, spans.clone())));
+        let is_comment = is_comment(piece) && !is_token;
         match tokens.last_mut() {
             Some(last) if piece == "\n" && last.after.is_empty() => {
                 last.after = take(&mut gap) + piece
@@ -88,6 +94,26 @@ pub fn split(source: &str, file: &str, commented: bool) -> Vec<Token> {
 fn opens_macro(tokens: &[Token]) -> bool {
     let back = |count: usize| text_at(tokens, tokens.len().wrapping_sub(count));
     (back(1) == "!" && back(2).starts_with(is_letter)) || back(3) == "macro_rules"
+}
+
+fn is_comment(text: &str) -> bool {
+    text.starts_with("//") || text.starts_with("/*")
+}
+
+/// Says if only plain comments stand between `at` and the end of a block or of the file.
+fn ends_block<'a>(
+    source: &str,
+    mut at: usize,
+    spans: impl Iterator<Item = &'a Range<usize>>,
+) -> bool {
+    for span in spans {
+        let text = &source[span.clone()];
+        if !source[at..span.start].trim_start().is_empty() || !is_comment(text) || is_doc(text) {
+            break;
+        }
+        at = span.end;
+    }
+    matches!(source[at..].trim_start().chars().next(), None | Some('}'))
 }
 
 pub fn is_doc(comment: &str) -> bool {

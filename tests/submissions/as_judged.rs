@@ -313,6 +313,15 @@ fn no_help_is_given_that_is_true_only_of_our_build() {
 }
 
 #[test]
+#[ignore = "depends on the compiler's words"]
+fn a_forgotten_use_is_allowed_for_before_a_crate() {
+    for (main, name) in [("io::stdin();", "io"), ("rooks::on_diamond(2, 2);", "rooks")] {
+        let help = format!("…help: if `{name}` is a module, …forgotten its `use`…no crate named…");
+        reads(&tried(Some(&LUOGU), main, "").unwrap_err(), &help);
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_line_that_means_something_else_on_a_judge_is_named_in_its_result() {
     let warned =

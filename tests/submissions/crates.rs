@@ -63,10 +63,16 @@ fn paste(dir: &Path) -> Assert {
 }
 
 fn a_crate_that_is_not_added_gets_advice_for_its_judge(dir: &Path) {
+    let lacks = |name: &str| {
+        format!(
+            "if `{name}` is a module, you may have forgotten its `use`, its `mod` or its path. \
+            Otherwise, the judge has no crate named `{name}`, so a paste cannot use one"
+        )
+    };
     for (judge, name, help) in [
-        ("leetcode", "itertools", "for the judge's version: cargo add itertools@0.14\n"),
-        ("leetcode", "absent", "the judge has no crate named `absent`, so a paste cannot use one"),
-        ("luogu", "itertools", "the judge has no crate named `itertools`, so"),
+        ("leetcode", "itertools", "for the judge's version: cargo add itertools@0.14\n".into()),
+        ("leetcode", "absent", lacks("absent")),
+        ("luogu", "itertools", lacks("itertools")),
     ] {
         fs::write(dir.join("samples/p/judging.txt"), format!("judge = {judge}")).unwrap();
         write(dir, "f", &format!("use {name}::series; 8"), "");

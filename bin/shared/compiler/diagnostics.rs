@@ -49,14 +49,18 @@ pub fn lack(message: &str) -> Option<&'static str> {
     }
 }
 
-/// Rewrites the compiler's help to add a crate, which knows nothing of the judge's.
+/// Rewrites the compiler's help to add a crate, which knows nothing of the judge's. It gives that
+/// help for any first name of a path that it cannot find.
 pub fn with_crates_of(judge: Option<&Judge>, errors: &str) -> String {
     let rewritten = |line: &str| {
         let (start, help) = line.split_once("help: ")?;
         let name = help.split("crate named `").nth(1)?.split('`').next()?;
         let help = match judge.and_then(|judge| judge.version_of(name)) {
             Some(version) => format!("for the judge's version: cargo add {name}@{version}"),
-            None => format!("the judge has no crate named `{name}`, so a paste cannot use one"),
+            None => format!(
+                "if `{name}` is a module, you may have forgotten its `use`, its `mod` or its path. \
+                Otherwise, the judge has no crate named `{name}`, so a paste cannot use one"
+            ),
         };
         Some(format!("{start}help: {help}"))
     };

@@ -129,6 +129,7 @@ fn a_failure_is_shown_at_the_users_line(dir: &Path) {
         ("Vec::<u64>::with_capacity(usize::MAX / n as usize);", "p.rs:3 (exit", true),
         ("print!(\"{}\", vec![n, 255, 4].into_iter().sum::<u8>());", "p.rs:3", false),
         (deep, "a thread with a larger stack", true),
+        (deep, "If there is a recursion, does it always end?", true),
     ] {
         write(dir, &format!("{debug}\n{code}"), "2 2", "4");
         let all = || contains(shown).and(contains("debug 98")).and(contains("  2 2\n"));

@@ -12,7 +12,8 @@ use std::str;
 const LARGEST_COPY: usize = 100_000;
 
 pub const MORE_STACK: &str = "\
-stack overflow. Put a large local array in a `Vec`.
+stack overflow. If there is a recursion, does it always end?
+Put a large local array in a `Vec`.
 If a recursion is meant to be so deep, run it in a thread with a larger stack:
   std::thread::Builder::new().stack_size(256 << 20).spawn(solve).unwrap().join().unwrap();";
 

@@ -228,6 +228,10 @@ fn a_range_pattern_is_too_new_for_some_and_a_range_is_not() {
         ("match n { 0..60 => {} _ => {} }", "`0..=59`"),
         ("if let -9 .. -1 = n as i8 {}", "`-9..=-2`"),
         ("let _ = matches!('c', 'a'..'z');", "`..=` and the last value in it"),
+        ("if let 0.0..18.5 = n as f64 {}", "`x if 0.0 <= x && x < 18.5`"),
+        ("match n as f64 { /* thin */ ..18.5 => {} _ => {} }", "`x if x < 18.5`"),
+        ("const PASS: usize = 60; match n { 99 => {} ..PASS => {} _ => {} }", "`x if x < PASS`"),
+        ("let _ = matches!((n, 'c'), (1, ..'z'));", "`x if x < 'z'`"),
     ] {
         let main = format!("{ranges}\n{pattern}");
         only_passes(tried(Some(&LUOGU), &main, ""), &["Luogu"]);
@@ -243,6 +247,32 @@ fn a_range_pattern_is_too_new_for_some_and_a_range_is_not() {
                 "{notes}"
             );
         }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_range_pattern_with_no_start_is_too_new_for_some() {
+    if !knows_edition_2024() {
+        return;
+    }
+    let alike = "#[derive(Default)] struct P { a: u8, b: u8 } let n = 2_i32; let all = [1, 2, 3]; \
+        let p = P { a: 1, ..Default::default() }; let P { a, .. } = P { b: 1, ..p }; \
+        let outlet = 1; let _ = (&all[..2], &all[..=1], &all[outlet..2], &all[..outlet], ..a, (n)..9);";
+    only_passes(tried(Some(&HYDRO), alike, ""), &["Hydro"]);
+    only_passes(tried(Some(&PTA), &format!("{alike} if let ..=59 = n {{}}"), ""), &["PTA"]);
+    for (judge, pattern, advice) in [
+        (&PTA, "match n { ..60 => {} _ => {} }", "`..=59`"),
+        (&PTA, "if let ..-1 = n {}", "`..=-2`"),
+        (&PTA, "match n { 99 => (), low @ ..60 => (), _ => () }", "`..=59`"),
+        (&PTA, "if let Some(99 | ..60) = Some(n) {}", "`..=59`"),
+        (&PTA, "if let P { a: ..60, .. } = p {}", "`..=59`"),
+        (&HYDRO, "match n { ..60 => {} _ => {} }", "`x if x < 60`"),
+        (&HYDRO, "match n { ..=59 => {} _ => {} }", "`x if x <= 59`"),
+    ] {
+        let notes = tried(Some(judge), &format!("{alike} // a note\n{pattern}"), "").unwrap_err();
+        reads(&notes, &format!("…does not compile in Rust {}.\n  src/bin/p.rs:4: …", judge.rust));
+        assert!(notes.ends_with(&format!("Write {advice}")) || notes.contains("(from "), "{notes}");
     }
 }
 

@@ -72,11 +72,10 @@ pub fn age(judge: &Judge, own_version: &str, dir: &Path, args: &[impl AsRef<OsSt
         return if knows_edition { Age::Fits } else { Age::Unchecked("edition 2024") };
     }
 
-    let file = args.last().map(Path::new).filter(|_| minor(rust) < Some(ranges::STABLE_FROM));
     let check_copy = |dir: &Path| check_in(dir, ranges::EDITION, &mut checkout::rustc());
-    if let Some(mut objection) = file.and_then(|file| ranges::first(dir, file, check_copy)) {
-        let lack = format!("{name}'s Rust {rust} takes no `..` in a range pattern. ");
-        objection.message.insert_str(0, &lack);
+    let old = minor(rust).filter(|&minor| minor < ranges::STABLE_FROM);
+    let range = |(minor, file)| ranges::first(judge, minor, dir, file, check_copy);
+    if let Some(objection) = old.zip(args.last().map(Path::new)).and_then(range) {
         return Age::TooNew(objection);
     }
 

@@ -44,7 +44,11 @@ fn every_sample_matches() {
         for path in files_in(&root().join(parent)) {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             if path.is_dir() && !programs.contains(&name) {
-                faults += &format!("{parent}/{name} has no program: add src/bin/{name}.rs\n");
+                let advice = match programs.iter().find(|it| it.eq_ignore_ascii_case(&name)) {
+                    Some(program) => format!("rename it to {parent}/{program}"),
+                    None => format!("add src/bin/{name}.rs"),
+                };
+                faults += &format!("{parent}/{name} has no program: {advice}\n");
             } else if strays.contains(&path) || (parent != "samples" && holds_settings(&path)) {
                 faults += &format!("{parent}/{name} is not used: move it to {parent}/PROGRAM/\n");
             }

@@ -73,6 +73,8 @@ fn a_contest_with_programs_in_every_state() {
     each_sample_has_its_own_result(&dir);
     it_follows_the_judging_file(&dir);
     both_tools_name_a_file_that_they_pass_over(&dir);
+    #[cfg(target_os = "linux")]
+    a_folder_in_another_letter_case_is_named(&dir, &golden);
     the_users_own_rustflags_may_have_any_form(&dir);
     #[cfg(unix)]
     a_signal_leaves_nothing_behind(&dir, &golden);
@@ -183,6 +185,19 @@ fn both_tools_name_a_file_that_they_pass_over(dir: &Path) {
     samples(dir, 0).stdout(line().and(ends_with("p: 1 of 1 passed\n")));
     cargo_in(dir, &["submission", "p"]).assert().success().stderr(line());
     fs::remove_file(file).unwrap();
+}
+
+#[cfg(target_os = "linux")]
+fn a_folder_in_another_letter_case_is_named(dir: &Path, golden: &[&str]) {
+    fs::rename(dir.join("samples/p"), dir.join("samples/P")).unwrap();
+    let found = || contains("Found samples/P. Rename it to samples/p:");
+    samples(dir, 1).stdout(found());
+    let run = cargo_in(dir, golden).assert().failure();
+    run.stdout(found().and(contains("add src/bin/P.rs").not()));
+    fs::write(dir.join("src/bin/P.rs"), "fn main() {}").unwrap();
+    samples(dir, 1).stdout(found().not());
+    fs::remove_file(dir.join("src/bin/P.rs")).unwrap();
+    fs::rename(dir.join("samples/P"), dir.join("samples/p")).unwrap();
 }
 
 fn the_users_own_rustflags_may_have_any_form(dir: &Path) {

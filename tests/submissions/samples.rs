@@ -1,5 +1,6 @@
 //! The reading and running of samples, which the golden tests and the paste share.
 
+use crate::common::shared::compiler::checkout::name;
 use crate::common::shared::problems::answers::answer;
 use crate::common::shared::problems::Problem;
 use crate::common::shared::samples::program_stderr::{worth_keeping, Stderr};
@@ -203,6 +204,40 @@ fn an_empty_folder_fails_and_a_wrong_answer_is_blamed_on_its_file() {
     assert!(fault(samples("no such")).contains("holds no samples"));
     let report = fault(folder("wrong", &[("Y.IN", b"2 2"), ("Y.OUT", b"5")]));
     assert!(report.ends_with("Y.OUT is wrong: - that file, + correct\n@@ line 1\n-5\\n\n+4\\n"));
+}
+
+#[test]
+fn samples_beside_their_folder_are_named() {
+    let notes = |files: &[&str], judge: &str| {
+        let mut files = Vec::from_iter(files.iter().map(|&name| (name, &b"4"[..])));
+        files.push(("judging.txt", judge.as_bytes()));
+        let parent = folder("beside", &files);
+        let suite = Suite::read(None, &parent.join("p3372"));
+        let notes = suite.map_or_else(Some, |suite| suite.passed_over).unwrap_or_default();
+        notes.replace(&name(&parent), "samples").replace('\\', "/")
+    };
+    let loose = "samples/P3372_1.out, samples/p3372.in. Move each into samples/p3372/";
+    let mut rows = vec![(&["p3372.in", "P3372_1.out"][..], loose)];
+    let twin = ["P3372/1.in", "P3372/1.out"];
+    if folder("beside", &[("A", b"")]).join("a").exists() {
+        assert_eq!(notes(&twin, ""), "");
+    } else {
+        rows.push((&twin, "samples/P3372. Rename it to samples/p3372: letter case counts here"));
+        let both = notes(&["P3372/1.in", "p3372/1.in", "p3372/1.out"], "");
+        assert!(
+            both.starts_with("Not used: samples/P3372. Move its files to samples/p3372"),
+            "{both}"
+        );
+    }
+    for (files, found) in rows {
+        assert_eq!(notes(files, ""), format!("samples/p3372 holds no samples. Found {found}"));
+        assert_eq!(notes(files, "judge = leetcode"), format!("Not used: {found}."));
+    }
+    let others = ["p337.in", "p33721.in", "p3372_b.in", "p3372.md", "P3373/1.in", "p3372_2/1.in"];
+    assert!(
+        notes(&others, "").ends_with("no samples. Save an input as 1.in, and its answer as 1.out")
+    );
+    assert_eq!(notes(&others, "judge = leetcode"), "");
 }
 
 #[cfg(unix)]

@@ -4,6 +4,7 @@
 
 pub mod hints;
 pub mod limited;
+mod misplaced;
 pub mod passed_over;
 pub mod program_stderr;
 pub mod sample_files;

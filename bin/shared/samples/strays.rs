@@ -44,7 +44,7 @@ pub fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn has_samples_ending(path: &Path) -> bool {
+pub fn has_samples_ending(path: &Path) -> bool {
     ["in", "out", "ans"].contains(&ending(path).as_str())
 }
 

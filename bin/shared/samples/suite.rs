@@ -1,9 +1,9 @@
 //! A program's samples, as they are given to it, and how its output is judged.
 
-use super::passed_over;
 use super::sample_files::{self, Files, Sample};
 use super::settings::{Settings, FILE};
 use super::strays::PUT_ASIDE;
+use super::{misplaced, passed_over};
 use crate::shared::compiler::checkout::{files_in, name, root};
 use crate::shared::compiler::programs::has_solution;
 use crate::shared::judges::compare::Rule;
@@ -28,7 +28,7 @@ pub struct Suite {
     pub settings: Settings,
     /// Our own problems allow no difference at all. A program that a user added has none.
     pub problem: Option<Problem>,
-    /// A line on the files that could be samples too, and are not used.
+    /// A line or two on the files that could be samples too, and are not used.
     pub passed_over: Option<String>,
 }
 
@@ -71,7 +71,9 @@ impl Suite {
         if samples.is_empty() && (problem.is_some() || settings.judge != Some(&LEETCODE)) {
             return Err(no_samples(dir));
         }
-        let passed_over = passed_over::note(dir);
+        let beside = misplaced::beside(dir).map(|found| format!("Not used: {found}."));
+        let passed_over =
+            passed_over::note(dir).into_iter().chain(beside).reduce(|a, b| a + "\n" + &b);
         Ok(Suite { samples, extensions: Vec::new(), settings, problem, passed_over })
     }
 
@@ -150,7 +152,11 @@ fn no_samples(dir: &Path) -> String {
     let names = files.iter().filter_map(|path| Some(show::path(path.file_name()?.as_ref())));
     let names = show::list(&Vec::from_iter(names));
     let holds = if files.is_empty() { names } else { format!(", only {names}") };
-    format!("{} holds no samples{holds}. Save an input as 1.in, and its answer as 1.out", name(dir))
+    let advice = match misplaced::beside(dir) {
+        Some(found) => format!("Found {found}"),
+        None => "Save an input as 1.in, and its answer as 1.out".into(),
+    };
+    format!("{} holds no samples{holds}. {advice}", name(dir))
 }
 
 /// Every line ends in LF. An input need not be UTF-8, so this is done on its bytes.

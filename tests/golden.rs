@@ -3,7 +3,7 @@
 mod common;
 
 use common::shared::compiler::checkout::files_in;
-use common::shared::compiler::programs::{note_on_tests, program_named, programs};
+use common::shared::compiler::programs::{check_name, note_on_tests, program_named, programs};
 use common::shared::problems::Problem;
 use common::shared::samples::settings::{holds_settings, Settings, NOT_FOR_ALL};
 use common::shared::samples::suite::{Suite, ENDED_CLEANLY};
@@ -12,6 +12,7 @@ use common::shared::text::numbers;
 use common::{cargo, root, samples, shared};
 
 fn check(name: &str) -> Result<String, String> {
+    check_name(name)?;
     let suite = Suite::with_extensions(name)?;
     let program = trials::build(name, suite.settings.judge)?;
     let count = common::check(&Tester::new(&program, &suite))?;

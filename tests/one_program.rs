@@ -75,6 +75,7 @@ fn a_contest_with_programs_in_every_state() {
     both_tools_name_a_file_that_they_pass_over(&dir);
     #[cfg(target_os = "linux")]
     a_folder_in_another_letter_case_is_named(&dir, &golden);
+    a_tools_name_gets_one_line(&dir, &golden);
     the_users_own_rustflags_may_have_any_form(&dir);
     #[cfg(unix)]
     a_signal_leaves_nothing_behind(&dir, &golden);
@@ -198,6 +199,28 @@ fn a_folder_in_another_letter_case_is_named(dir: &Path, golden: &[&str]) {
     samples(dir, 1).stdout(found().not());
     fs::remove_file(dir.join("src/bin/P.rs")).unwrap();
     fs::rename(dir.join("samples/P"), dir.join("samples/p")).unwrap();
+}
+
+fn a_tools_name_gets_one_line(dir: &Path, golden: &[&str]) {
+    let (mut file, mut folder) = (dir.join("src/bin/p.rs"), dir.join("samples/p"));
+    let mut rename = |name: &str| {
+        for (old, new) in [(&mut file, format!("{name}.rs")), (&mut folder, name.into())] {
+            fs::rename(&old, old.with_file_name(&new)).unwrap();
+            old.set_file_name(new);
+        }
+    };
+    let line =
+        |name| format!("`{name}` is the name of one of our tools, so rename src/bin/{name}.rs\n");
+    for name in ["samples", "submission", "bench", "judge"] {
+        rename(name);
+        let run = cargo_in(dir, &["samples", name]).assert().code(1);
+        run.stdout(format!("{name}: {}", line(name))).stderr("");
+    }
+    cargo_in(dir, golden).assert().failure().stdout(contains(line("judge")));
+    // A test's target has this name, which does no harm.
+    rename("golden");
+    cargo_in(dir, &["samples", "golden"]).assert().success();
+    rename("p");
 }
 
 fn the_users_own_rustflags_may_have_any_form(dir: &Path) {

@@ -7,7 +7,7 @@
 mod shared;
 
 use shared::compiler::checkout;
-use shared::compiler::programs::{note_on_tests, program_named, programs};
+use shared::compiler::programs::{check_name, note_on_tests, program_named, programs};
 use shared::samples::suite::{Suite, ENDED_CLEANLY};
 use shared::samples::trials::{self, Grade, Tester, Trial};
 use shared::system::our_output::print;
@@ -57,6 +57,9 @@ fn check_all(programs: &[String]) -> Result<bool, String> {
 }
 
 fn check(name: &str) -> Result<bool, String> {
+    if let Err(fault) = check_name(name) {
+        return print(&format!("{name}: {fault}\n")).map(|_| false);
+    }
     let suite = Suite::with_extensions(name);
     // A program with no samples yet is built too, since its errors come first.
     let built = trials::build(name, suite.as_ref().ok().and_then(|suite| suite.settings.judge));

@@ -1,8 +1,10 @@
 //! The programs in `src/bin/`, and the ways in which a user may name one.
 
-use super::checkout::{files_in, root};
+use super::checkout::{files_in, package, root};
+use super::json::Json;
 use crate::shared::problems::Problem;
 use crate::shared::text::lexer::Syntax;
+use crate::shared::text::show;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -22,6 +24,20 @@ pub fn programs() -> Vec<String> {
 pub fn program_file(name: &str) -> PathBuf {
     let file = format!("src/bin/{name}.rs");
     if root().join(&file).exists() { file } else { format!("src/bin/{name}/main.rs") }.into()
+}
+
+/// Cargo does not see a program that has the name of a tool's target.
+pub fn check_name(name: &str) -> Result<(), String> {
+    let is_tool = |target: &Json| {
+        let mut features = target.list("required-features").iter().filter_map(Json::as_text);
+        target.text("name") == Some(name) && features.any(|feature| feature == "tools")
+    };
+    if !package()?.list("targets").iter().any(is_tool) {
+        return Ok(());
+    }
+    let file = program_file(name);
+    let path = if file.ends_with("main.rs") { file.parent().unwrap_or(&file) } else { &file };
+    Err(format!("`{name}` is the name of one of our tools, so rename {}", show::path(path)))
 }
 
 /// That file, with no comments and no strings.

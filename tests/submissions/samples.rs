@@ -206,34 +206,36 @@ fn an_empty_folder_fails_and_a_wrong_answer_is_blamed_on_its_file() {
     assert!(report.ends_with("Y.OUT is wrong: - that file, + correct\n@@ line 1\n-5\\n\n+4\\n"));
 }
 
+/// With its blank, the name is none that a user's program can have.
 #[test]
 fn samples_beside_their_folder_are_named() {
     let notes = |files: &[&str], judge: &str| {
         let mut files = Vec::from_iter(files.iter().map(|&name| (name, &b"4"[..])));
         files.push(("judging.txt", judge.as_bytes()));
         let parent = folder("beside", &files);
-        let suite = Suite::read(None, &parent.join("p3372"));
+        let suite = Suite::read(None, &parent.join("p 3372"));
         let notes = suite.map_or_else(Some, |suite| suite.passed_over).unwrap_or_default();
         notes.replace(&name(&parent), "samples").replace('\\', "/")
     };
-    let loose = "samples/P3372_1.out, samples/p3372.in. Move each into samples/p3372/";
-    let mut rows = vec![(&["p3372.in", "P3372_1.out"][..], loose)];
-    let twin = ["P3372/1.in", "P3372/1.out"];
+    let loose = "samples/P 3372_1.out, samples/p 3372.in. Move each into samples/p 3372/";
+    let mut rows = vec![(&["p 3372.in", "P 3372_1.out"][..], loose)];
+    let twin = ["P 3372/1.in", "P 3372/1.out"];
     if folder("beside", &[("A", b"")]).join("a").exists() {
         assert_eq!(notes(&twin, ""), "");
     } else {
-        rows.push((&twin, "samples/P3372. Rename it to samples/p3372: letter case counts here"));
-        let both = notes(&["P3372/1.in", "p3372/1.in", "p3372/1.out"], "");
+        rows.push((&twin, "samples/P 3372. Rename it to samples/p 3372: letter case counts here"));
+        let both = notes(&["P 3372/1.in", "p 3372/1.in", "p 3372/1.out"], "");
         assert!(
-            both.starts_with("Not used: samples/P3372. Move its files to samples/p3372"),
+            both.starts_with("Not used: samples/P 3372. Move its files to samples/p 3372"),
             "{both}"
         );
     }
     for (files, found) in rows {
-        assert_eq!(notes(files, ""), format!("samples/p3372 holds no samples. Found {found}"));
+        assert_eq!(notes(files, ""), format!("samples/p 3372 holds no samples. Found {found}"));
         assert_eq!(notes(files, "judge = leetcode"), format!("Not used: {found}."));
     }
-    let others = ["p337.in", "p33721.in", "p3372_b.in", "p3372.md", "P3373/1.in", "p3372_2/1.in"];
+    let others =
+        ["p 337.in", "p 33721.in", "p 3372_b.in", "p 3372.md", "P 3373/1.in", "p 3372_2/1.in"];
     assert!(
         notes(&others, "").ends_with("no samples. Save an input as 1.in, and its answer as 1.out")
     );

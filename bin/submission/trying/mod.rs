@@ -1,4 +1,4 @@
-//! Tries a paste as each judge would, decides if it is handed out, and writes the notes.
+//! Tries a paste as each judge would, decides if it is handed out, and words the verdict.
 
 pub mod check;
 pub mod decision;

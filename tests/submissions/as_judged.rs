@@ -267,6 +267,7 @@ fn a_range_pattern_with_no_start_is_too_new_for_some() {
         (&PTA, "match n { 99 => (), low @ ..60 => (), _ => () }", "`..=59`"),
         (&PTA, "if let Some(99 | ..60) = Some(n) {}", "`..=59`"),
         (&PTA, "if let P { a: ..60, .. } = p {}", "`..=59`"),
+        (&PTA, "if let [..60, _] = [n, n] {}", "`..=59`"),
         (&HYDRO, "match n { ..60 => {} _ => {} }", "`x if x < 60`"),
         (&HYDRO, "match n { ..=59 => {} _ => {} }", "`x if x <= 59`"),
     ] {

@@ -94,10 +94,11 @@ fn is_part(c: char) -> bool {
     c.is_alphanumeric() || "_'".contains(c)
 }
 
-/// Says if one may start after this text.
+/// Says if one may start after this text. An index is left out, which may save a compilation.
 fn starts_pattern(before: &str) -> bool {
-    before.ends_with(['{', '}', '(', '[', ',', '|', '@', ':'])
-        || before.strip_suffix("let").is_some_and(|rest| !rest.ends_with(is_part))
+    let is_apart = |rest: &str| !rest.ends_with(|c| is_part(c) || ")]".contains(c));
+    before.ends_with(['{', '}', '(', ',', '|', '@', ':'])
+        || ["let", "["].iter().any(|mark| before.strip_suffix(mark).is_some_and(is_apart))
 }
 
 /// For what follows a `..`. In a pattern, a name is a constant, which nothing calls or indexes.

@@ -107,14 +107,9 @@ impl Submission {
         let program = self.program();
         let pointer = suite::pointer_to_leetcode(program);
         let is_for_leetcode = judge == Some(&LEETCODE) || pointer.is_some();
-        let mut has_samples = false;
         let tried = match leetcode::missing(&source).filter(|_| is_for_leetcode) {
             Some(advice) => Err(Stop::NoAnswer(format!("No paste yet. {advice}"))),
-            None => {
-                let suite = Suite::of(program)?;
-                has_samples = !suite.is_empty();
-                self.tried(source, &suite, judge)
-            }
+            None => self.tried(source, &Suite::of(program)?, judge),
         };
 
         let (for_all, own) = (format!("samples/{FILE}"), format!("samples/{program}/{FILE}"));
@@ -132,7 +127,7 @@ impl Submission {
             tried => tried?,
         };
         let notes = &mut made.decision.notes;
-        if made.decision.has_condition && has_samples {
+        if made.decision.has_condition {
             notes.extend(chosen());
         }
         if made.decision.is_disputed {

@@ -13,7 +13,7 @@ pub struct Decision {
     pub is_refused: bool,
     /// One judge would pass it, and the other would not.
     pub is_disputed: bool,
-    /// It is an answer only if LeetCode's template has one of the structs that the notes name.
+    /// It passed its samples, but is an answer only if LeetCode's template has one of its structs.
     pub has_condition: bool,
     /// Each judge's result, with a failure before a pass, and then any remark.
     pub notes: Vec<String>,
@@ -58,16 +58,11 @@ impl Decision {
         notes.extend(
             overflow.filter(|_| !is_refused).map(|it| verdict::on_overflow(it, check.suite)),
         );
-        let unchecked = all.iter().filter_map(|(_, tried)| tried.unchecked).filter(|_| !is_refused);
+        let unchecked = all.iter().filter_map(|(_, tried)| tried.unchecked);
+        let unchecked = unchecked.filter(|_| !is_refused).collect();
         let is_disputed = worst.is_some() && best.is_none();
-        let has_condition = !is_refused && !reach.structs.is_empty();
-        Ok(Decision {
-            is_refused,
-            is_disputed,
-            has_condition,
-            notes,
-            unchecked: unchecked.collect(),
-        })
+        let has_condition = !is_refused && !reach.structs.is_empty() && !check.suite.is_empty();
+        Ok(Decision { is_refused, is_disputed, has_condition, notes, unchecked })
     }
 
     /// For a file that need not be tried.

@@ -324,6 +324,12 @@ fn the_struct_that_main_calls_stays_wherever_it_is() {
         let program = format!("{top} fn main() {{ print!(\"{{}}\", {path}::new().ping()) }}");
         works(&program, ["", "1"], ["{ let mut it = Counter::new(); it.ping() + it.ping() }", "3"]);
     }
+    let reader = counter("std::io::stdin();", "") + helper;
+    let program = format!("{reader} fn main() {{ print!(\"{{}}\", Counter::new().ping()) }}");
+    reads(
+        &refusal(&program, ["", "1"]),
+        "No paste. It would hold Helper::new, which `main` never…",
+    );
 }
 
 #[test]

@@ -82,7 +82,10 @@ fn the_verdict_names_what_was_only_compiled() {
     for main in ["", "println!(\"Hello\")", "todo!()"] {
         assert_eq!(notes(PLAIN, main, &[]).unwrap(), only);
     }
-    assert!(notes(PLAIN, "assert_eq!(Solution::climb(1), 2)", &[]).is_err());
+    reads(
+        &notes(PLAIN, "assert_eq!(Solution::climb(1), 2)", &[]).unwrap_err(),
+        "LeetCode: would FAIL. An assertion failed…",
+    );
     reads(&notes(PLAIN, "Solution::climb(1);", &[]).unwrap(), "LeetCode: no samples.…cleanly.");
     let printed = "…cleanly.\n  Nothing was compared. It printed:\n    0\n    1";
     for (count, end) in [(2, ""), (9999, "\n    2\n    3\n    4\n    …")] {

@@ -91,8 +91,12 @@ fn an_overflow_that_wraps_passes_in_main_or_in_a_thread() {
 #[ignore = "slow"]
 fn an_overflow_in_other_words_is_refused_and_shown() {
     let hook = "std::panic::set_hook(Box::new(|_| eprintln!(\"other words\")));";
-    let (notes, _) = tried(&["a"], &format!("{hook} print!(\"{{}}\", {OVERFLOW})"));
-    reads(&notes.unwrap_err(), "Luogu: would FAIL. It crashes.…other words");
+    let print = format!("print!(\"{{}}\", {OVERFLOW})");
+    let in_thread = format!("drop(std::thread::spawn(|| {print}).join())");
+    for (main, verdict) in [(print, "It crashes"), (in_thread, "It gives a wrong answer")] {
+        let (notes, _) = tried(&["a"], &format!("{hook} {main}"));
+        reads(&notes.unwrap_err(), &format!("Luogu: would FAIL. {verdict}.…other words"));
+    }
 }
 
 #[test]

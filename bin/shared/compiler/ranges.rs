@@ -5,7 +5,7 @@
 
 use super::diagnostics::{self, Objection};
 use crate::shared::judges::Judge;
-use crate::shared::text::lexer::{blank, Syntax};
+use crate::shared::text::lexer::{blanked, Syntax};
 use std::fs;
 use std::path::Path;
 use std::process::Output;
@@ -61,10 +61,14 @@ fn advice(start: &str, end: &str, takes_open: bool) -> String {
 /// There is none if no `..` could be such a pattern.
 fn copy(text: &str, takes_open: bool) -> Option<String> {
     // Before edition 2021, the user may have written `...` for `..=`.
-    let text = without_comments(&text.replace("...", "..="));
+    let text = text.replace("...", "..=");
+    let spans = Syntax::Rust.spans(&text);
+    let code = blanked(&text, spans.clone());
+    // A character can be an operand, so here only the comments go.
+    let text = blanked(&text, spans.into_iter().filter(|it| text[it.start..].starts_with('/')));
     let mut copy = String::new();
     let mut done = 0;
-    for (at, _) in Syntax::Rust.code(&text).match_indices("..") {
+    for (at, _) in code.match_indices("..") {
         let dots = if text[at..].starts_with("..=") { "..=" } else { ".." };
         let (before, after) = (text[..at].trim_end(), text[at + dots.len()..].trim_start());
         let start = match (dots, starts_pattern(before)) {
@@ -78,15 +82,6 @@ fn copy(text: &str, takes_open: bool) -> Option<String> {
         done = at + dots.len();
     }
     (done > 0).then(|| copy + &text[done..])
-}
-
-fn without_comments(text: &str) -> String {
-    let mut plain = text.to_owned();
-    for span in Syntax::Rust.spans(text).into_iter().filter(|it| text[it.start..].starts_with('/'))
-    {
-        plain.replace_range(span.clone(), &blank(&text[span]));
-    }
-    plain
 }
 
 /// Of a name, a number or a character.

@@ -28,13 +28,7 @@ enum Body {
 impl Syntax {
     /// The text with its comments and literals blanked, byte for byte.
     pub fn code(self, text: &str) -> String {
-        let mut code = String::new();
-        for range in self.spans(text) {
-            code += &text[code.len()..range.start];
-            code += &blank(&text[range]);
-        }
-        code += &text[code.len()..];
-        code
+        blanked(text, self.spans(text))
     }
 
     pub fn spans(self, text: &str) -> Vec<Span> {
@@ -137,6 +131,17 @@ fn cpp_raw(text: &str, quote: usize) -> Option<Span> {
 fn quote_prefix(before: &str, prefixes: &[&str]) -> Option<usize> {
     let start = before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len();
     prefixes.contains(&&before[start..]).then_some(start)
+}
+
+/// The text with these of its spans blanked.
+pub fn blanked(text: &str, spans: impl IntoIterator<Item = Span>) -> String {
+    let mut code = String::new();
+    for range in spans {
+        code += &text[code.len()..range.start];
+        code += &blank(&text[range]);
+    }
+    code += &text[code.len()..];
+    code
 }
 
 /// A space for each byte of `text` but its line ends, so that nothing after it moves.
